@@ -1,0 +1,105 @@
+#include "core/image_file.h"
+
+#include "core/error.h"
+
+#include <libdeflate.h>
+
+#include <array>
+#include <cstdlib>
+
+namespace {
+
+/// Seven times as fast as stb's own compressor.
+unsigned char* compress(unsigned char* data, int size, int* compressedSize, int /*quality*/) {
+    libdeflate_compressor* compressor = libdeflate_alloc_compressor(1);
+    const std::size_t room = libdeflate_zlib_compress_bound(compressor, size);
+    auto* result = static_cast<unsigned char*>(std::malloc(room));
+    if (result != nullptr) {
+        *compressedSize =
+            static_cast<int>(libdeflate_zlib_compress(compressor, data, size, result, room));
+    }
+    libdeflate_free_compressor(compressor);
+    return result;
+}
+
+} // namespace
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBIW_ZLIB_COMPRESS compress
+#define STBIW_CRC32(data, size) libdeflate_crc32(0, data, size)
+#include <stb_image_write.h>
+
+namespace shaderlab {
+namespace {
+
+/// Uncompressed and top row first, as MIT 6.837's tools read it; stb writes the bottom row first.
+std::string encodeTga(const Image& image) {
+    std::array<char, 18> header{};
+    header[2] = 2;
+    for (int axis = 0; axis < 2; ++axis) {
+        header[12 + 2 * axis] = static_cast<char>(image.size[axis] & 0xFF);
+        header[13 + 2 * axis] = static_cast<char>(image.size[axis] >> 8);
+    }
+    header[16] = static_cast<char>(image.channels * 8);
+    header[17] = image.channels == 4 ? 40 : 32;
+    std::string bytes(header.begin(), header.end());
+    bytes.append(image.data.begin(), image.data.end());
+    for (std::size_t at = header.size(); at < bytes.size(); at += image.channels) {
+        std::swap(bytes[at], bytes[at + 2]);
+    }
+    return bytes;
+}
+
+void append(void* bytes, void* data, int size) {
+    static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), size);
+}
+
+} // namespace
+
+void checkImageExtension(const fs::path& path) {
+    if (!isOneOf(extensionOf(path), {".png", ".jpg", ".jpeg", ".tga", ".hdr"})) {
+        throw Error({path.string()}, "unknown image format; end the name with .png, .jpg, .tga or .hdr");
+    }
+}
+
+std::string encodeImage(const Image& image, const fs::path& path) {
+    checkImageExtension(path);
+    const std::string extension = extensionOf(path);
+    const ChannelType type = extension == ".hdr" ? ChannelType::Float : ChannelType::Byte;
+    if (image.type != type || image.channels < 3) {
+        return encodeImage(converted(image, image.channels % 2 == 0 ? 4 : 3, type), path);
+    }
+    if (extension == ".tga") {
+        return encodeTga(image);
+    }
+    // Trying all five filters on each row takes longer than the compression itself.
+    [[maybe_unused]] static const int upFilter = stbi_write_force_png_filter = 2;
+    std::string bytes;
+    const int width = image.size.x;
+    const int height = image.size.y;
+    const std::uint8_t* data = image.data.data();
+    int written = 0;
+    if (extension == ".png") {
+        written = stbi_write_png_to_func(append, &bytes, width, height, image.channels, data, 0);
+    } else if (extension == ".hdr") {
+        const auto* values = reinterpret_cast<const float*>(data);
+        std::vector<float> storable(values, values + image.data.size() / sizeof(float));
+        for (float& value : storable) { // The format has no sign, no NaN and no infinity.
+            value = value > 0 ? std::min(value, 1e38F) : 0.0F;
+        }
+        written = stbi_write_hdr_to_func(append, &bytes, width, height, image.channels, storable.data());
+    } else {
+        written = stbi_write_jpg_to_func(append, &bytes, width, height, image.channels, data, 95);
+    }
+    if (written == 0) {
+        throw Error({path.string()}, "not enough memory to encode the image");
+    }
+    return bytes;
+}
+
+void writeImage(const fs::path& path, const Image& image) {
+    writeFile(path, encodeImage(image, path));
+}
+
+} // namespace shaderlab

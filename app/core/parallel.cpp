@@ -1,0 +1,26 @@
+#include "core/parallel.h"
+
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+
+namespace shaderlab {
+
+void forEachBlock(std::size_t count, std::size_t blockSize,
+                  const std::function<void(std::size_t, std::size_t)>& work) {
+    const std::size_t blocks = (count + blockSize - 1) / blockSize;
+    if (blocks == 1) { // Small work should not pay for starting threads.
+        work(0, count);
+        return;
+    }
+    tbb::parallel_for(std::size_t{0}, blocks, [&](std::size_t block) {
+        work(block * blockSize, std::min(count, (block + 1) * blockSize));
+    });
+}
+
+int coreCount() {
+    return tbb::this_task_arena::max_concurrency();
+}
+
+} // namespace shaderlab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace shaderlab {
+
+/// Calls `work(begin, end)` for each block of `blockSize` items, on all cores.
+void forEachBlock(std::size_t count, std::size_t blockSize,
+                  const std::function<void(std::size_t, std::size_t)>& work);
+
+template <typename Work>
+void forEachIndex(std::size_t count, std::size_t blockSize, Work&& work) {
+    forEachBlock(count, blockSize, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t i = begin; i < end; ++i) {
+            work(i);
+        }
+    });
+}
+
+int coreCount();
+
+} // namespace shaderlab

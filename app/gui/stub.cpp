@@ -1,0 +1,2 @@
+#include "gui/application.h"
+void shaderlab::runWindow(const Launch&){}

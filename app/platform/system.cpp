@@ -1,0 +1,81 @@
+#include "platform/system.h"
+
+#include <uv.h>
+
+#include <array>
+#include <cstdlib>
+
+#ifndef _WIN32
+#include <sys/file.h>
+#endif
+
+namespace shaderlab {
+namespace {
+
+fs::path askForPath(int (*function)(char*, std::size_t*)) {
+    std::array<char, 4096> buffer{};
+    std::size_t size = buffer.size();
+    return function(buffer.data(), &size) == 0 ? fs::path(buffer.data()) : fs::current_path();
+}
+
+void closeFile(int file) {
+    uv_fs_t request;
+    uv_fs_close(nullptr, &request, file, nullptr);
+    uv_fs_req_cleanup(&request);
+}
+
+} // namespace
+
+fs::path executablePath() {
+    return askForPath(uv_exepath);
+}
+
+fs::path dataFolder() {
+    return executablePath().parent_path().parent_path() / "share" / "shaderlab";
+}
+
+fs::path homeFolder() {
+    return askForPath(uv_os_homedir);
+}
+
+fs::path configFolder() {
+    for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
+        if (const char* value = std::getenv(variable); value != nullptr && fs::path(value).is_absolute()) {
+            return fs::path(value) / "shaderlab";
+        }
+    }
+#ifdef __APPLE__
+    return homeFolder() / "Library" / "Application Support" / "shaderlab";
+#else
+    return homeFolder() / ".config" / "shaderlab";
+#endif
+}
+
+bool errorOutputIsTerminal() {
+    return uv_guess_handle(2) == UV_TTY;
+}
+
+FileLock::FileLock(const fs::path& path) {
+    uv_fs_t request;
+#ifdef _WIN32
+    constexpr int flags = UV_FS_O_RDWR | UV_FS_O_CREAT | UV_FS_O_EXLOCK;
+#else
+    constexpr int flags = UV_FS_O_RDWR | UV_FS_O_CREAT;
+#endif
+    file_ = uv_fs_open(nullptr, &request, path.string().c_str(), flags, 0600, nullptr);
+    uv_fs_req_cleanup(&request);
+#ifndef _WIN32
+    if (file_ >= 0 && flock(file_, LOCK_EX | LOCK_NB) != 0) {
+        closeFile(file_);
+        file_ = -1;
+    }
+#endif
+}
+
+FileLock::~FileLock() {
+    if (isHeld()) {
+        closeFile(file_);
+    }
+}
+
+} // namespace shaderlab
