@@ -35,7 +35,7 @@ void SceneOptions::declare(std::vector<Option>& options) {
 Scene SceneOptions::build(Workshop& workshop) const {
     parseKeyTaps(keys);
     ProgressReport report("loading");
-    Scene scene = buildScene(request, workshop, report.progress);
+    Scene scene = buildScene(request, workshop.assets, workshop.shaders, report.progress);
     print(workshop.assets.takeWarnings());
     return scene;
 }

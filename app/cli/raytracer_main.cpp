@@ -8,8 +8,8 @@
 namespace shaderlab {
 namespace {
 
-Scene sceneFor(const CourseFlags& flags, Workshop& workshop, Progress& progress) {
-    Scene scene = openScene(absolutePath(flags.input).string(), workshop.assets, progress);
+Scene sceneFor(const CourseFlags& flags, Assets& assets, Progress& progress) {
+    Scene scene = openScene(absolutePath(flags.input).string(), assets, progress);
     scene.settings.twoSided = flags.shadeBack;
     scene.settings.specularFix = flags.specularFix;
     scene.trace = {flags.bounces, flags.weight, flags.transparentShadows};
@@ -48,12 +48,12 @@ int run(const Names& arguments) {
     if (flags.help) {
         fmt::print("{}", courseFlagsHelp());
     } else if (flags.gui) {
-        runWindow({.build = [&](Workshop& workshop, Progress& progress) { return sceneFor(flags, workshop, progress); },
+        runWindow({.build = [&](Assets& assets, ShaderLibrary&, Progress& progress) { return sceneFor(flags, assets, progress); },
                    .onTrace = [&](const Scene& scene, Assets& assets, Progress& progress) { return writeImages(flags, scene, assets, progress); }});
     } else {
         Workshop workshop;
         ProgressReport report("tracing");
-        writeImages(flags, sceneFor(flags, workshop, report.progress), workshop.assets, report.progress);
+        writeImages(flags, sceneFor(flags, workshop.assets, report.progress), workshop.assets, report.progress);
         print(workshop.assets.takeWarnings());
     }
     return Done;

@@ -20,7 +20,7 @@ public:
         for (const std::string& file : named) {
             launch.scenePath = extensionOf(file) == ".json" ? absolutePath(file) : launch.scenePath;
         }
-        launch.build = [request = scene_.request](Workshop& workshop, Progress& progress) { return buildScene(request, workshop, progress); };
+        launch.build = [request = scene_.request](Assets& assets, ShaderLibrary& shaders, Progress& progress) { return buildScene(request, assets, shaders, progress); };
         runWindow(launch);
         return Done;
     }

@@ -51,6 +51,7 @@ struct Field {
     std::string_view help;
     Range range;
     std::vector<std::string_view> choices;
+    bool isVerbatim = false; // The key is a user's own name, to be shown as it is.
 
     bool isPath() const { return kind >= FieldKind::Mesh; }
     Value get() const;

@@ -82,7 +82,7 @@ void describeParameter(Input& input, const ParsedSource& parsed, const Variable&
 } // namespace
 
 Parameter::Parameter(const Input& input, const ShaderSettings& settings)
-    : field_{input.name, FieldKind::Number, &flag_, input.help, input.range} {
+    : field_{input.name, FieldKind::Number, &flag_, input.help, input.range, {}, true} {
     const GlslType type = glslType(input.type);
     if (type.base == GlslType::Sampler) {
         field_.kind = FieldKind::Image;

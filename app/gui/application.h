@@ -8,7 +8,7 @@ namespace shaderlab {
 /// What the window starts with.
 struct Launch {
     /// Runs on another thread while the window opens.
-    std::function<Scene(Workshop&, Progress&)> build;
+    std::function<Scene(Assets&, ShaderLibrary&, Progress&)> build;
     fs::path scenePath;
     Names files; // For the recent list.
     std::vector<KeyTap> taps;

@@ -19,21 +19,21 @@ AnimationExport::AnimationExport(Scene scene, AnimationSpec spec, fs::path outpu
         video_.emplace(output_);
     } else {
         checkImageExtension(output_);
-        numberedPath(0);
+        numberedPath(output_, 0);
     }
 }
 
 /// Reads the pattern itself: a user's text is never a format string.
-fs::path AnimationExport::numberedPath(int number) const {
-    const std::string name = output_.filename().string();
+fs::path numberedPath(const fs::path& pattern, int number) {
+    const std::string name = pattern.filename().string();
     for (std::size_t percent = name.find('%'); percent != std::string::npos; percent = name.find('%', percent + 1)) {
         const std::size_t end = name.find_first_not_of("0123456789", percent + 1);
         if (end != std::string::npos && name[end] == 'd' && end - percent <= 3) {
             const auto width = static_cast<int>(parseNumber(name.substr(percent + 1, end - percent - 1)).value_or(1));
-            return output_.parent_path() / fmt::format("{}{:0{}}{}", name.substr(0, percent), number, std::max(width, 1), name.substr(end + 1));
+            return pattern.parent_path() / fmt::format("{}{:0{}}{}", name.substr(0, percent), number, std::max(width, 1), name.substr(end + 1));
         }
     }
-    throw Error({output_.string()}, "several frames need a place for their number, as in f%04d.png, or a name that ends with .mp4 or .gif");
+    throw Error({pattern.string()}, "several frames need a place for their number, as in f%04d.png, or a name that ends with .mp4 or .gif");
 }
 
 void AnimationExport::startEncoder(const Image& first) {
@@ -86,7 +86,7 @@ void AnimationExport::step(const Draw& draw) {
         if (video_) {
             return encoder_->write({reinterpret_cast<const char*>(image.data.data()), image.data.size()});
         }
-        writeImage(numberedPath(static_cast<int>(number)), image);
+        writeImage(numberedPath(output_, static_cast<int>(number)), image);
         return true;
     }));
     if (++written_ == spec_.frames) {

@@ -20,6 +20,8 @@ struct AnimationSpec {
 };
 
 bool isVideoFile(const fs::path& path);
+/// A pattern without a place for the number is an error.
+fs::path numberedPath(const fs::path& pattern, int number);
 
 /// Writes an animation a frame at a time, as numbered images or through ffmpeg. A video appears
 /// only once it is whole.
@@ -36,7 +38,6 @@ public:
     const fs::path& output() const { return output_; }
 
 private:
-    fs::path numberedPath(int number) const;
     void startEncoder(const Image& first);
     void finishEncoder();
 

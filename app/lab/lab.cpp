@@ -108,7 +108,7 @@ void Lab::evaluateNow(bool sceneChanged) {
         }
         watchFiles();
         Diagnostics problems;
-        guarded(shadersInUse(scene()), [&] { effects_ = studio.lenientEffects(frame, problems); });
+        guarded(frame, [&] { effects_ = studio.lenientEffects(frame, problems); });
         problems_ = std::move(problems);
         playing |= (isAnotherShader || !wasFullscreen) && effects_.front()->fullscreen && effects_.front()->usesTime();
         ++contentRevision_;
@@ -118,6 +118,7 @@ void Lab::evaluateNow(bool sceneChanged) {
         shown_ = scene();
     }
     shownPlayback_ = playback;
+    editRevision_ += sceneChanged || filesChanged_ ? 1 : 0;
     filesChanged_ = false;
     ++revision_;
     if (contentChanged && !job_) {
@@ -178,6 +179,14 @@ void Lab::guarded(const Names& shaders, const std::function<void()>& work) {
     work();
 }
 
+void Lab::guarded(const Frame& frame, const std::function<void()>& work) {
+    Names shaders;
+    for (const FrameShader& shader : frame.shaders) {
+        shaders.push_back(shader.name);
+    }
+    guarded(shaders, work);
+}
+
 void Lab::releaseHeldShader(const std::string& shader) {
     studio.held.erase(shader);
     remember([&](Preferences& p) { std::erase(p.heldShaders, shader); });
@@ -196,6 +205,12 @@ void Lab::tap(DriveKey key) {
         playback = tapped(playback, scene(), key);
         playing = true;
     }
+}
+
+void Lab::replay(std::vector<KeyTap> taps, double time) {
+    taps_ = std::move(taps);
+    seek(time);
+    playing |= !taps_.empty();
 }
 
 void Lab::seek(double time) {

@@ -45,6 +45,8 @@ public:
     int revision() const { return revision_; }
     /// The same, but for time passing and the camera moving.
     int contentRevision() const { return contentRevision_; }
+    /// Grows with every change to the scene or its files, but not with time.
+    int editRevision() const { return editRevision_; }
     const Diagnostics& problems() const { return problems_; }
     /// Whether the picture would change with time alone.
     bool isAnimating() const;
@@ -56,10 +58,17 @@ public:
     Diagnostics takeNotices() { return std::exchange(notices_, {}); }
     /// Runs `work` with a note on disk of the user's shaders in it, should they hang or crash.
     void guarded(const Names& shaders, const std::function<void()>& work);
+    void guarded(const Frame& frame, const std::function<void()>& work);
     void releaseHeldShader(const std::string& shader);
 
+    /// Opens the first document. Until it is loaded, the scene is empty.
+    void start(SceneJob::Edit edit, const fs::path& file, const std::function<void()>& then);
     /// These load in the background, and leave the scene as it was if that fails.
     void open(const Names& files);
+    /// For the selected object, or for all.
+    void openImage(const std::string& file, ImageUse use);
+    /// Gives it to the subject, or adds an object with it.
+    void openMesh(const std::string& mesh, bool asNewObject);
     void openExample(const std::string& name);
     void load(const std::string& label, SceneJob::Edit edit, const std::function<void()>& then = {});
     /// Replaces the document with what `edit` makes of the default scene.
@@ -79,6 +88,8 @@ public:
     void dismissAbandonedWork(bool forGood) { recovery_.releaseAbandoned(forGood); }
 
     void tap(DriveKey key);
+    /// Goes to a time, with these taps on the way and after it.
+    void replay(std::vector<KeyTap> taps, double time);
     void seek(double time);
     void resetTime();
     const std::vector<KeyTap>& taps() const { return taps_; }
@@ -109,6 +120,7 @@ private:
     Diagnostics problems_;
     int revision_ = 0;
     int contentRevision_ = 0;
+    int editRevision_ = 0;
 };
 
 } // namespace shaderlab

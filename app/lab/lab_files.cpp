@@ -72,6 +72,15 @@ void Lab::loadDocument(const std::string& label, SceneJob::Edit edit, const fs::
     });
 }
 
+void Lab::start(SceneJob::Edit edit, const fs::path& file, const std::function<void()>& then) {
+    loadDocument("Opening", std::move(edit), file, then);
+    evaluateEdits();
+    if (effects_.empty()) { // Without a picture to keep, there is no window to keep either.
+        const Diagnostics reasons = takeNotices();
+        throw Error(reasons.empty() ? Place() : reasons.back().place, reasons.empty() ? "the scene cannot be shown" : reasons.back().cause);
+    }
+}
+
 void Lab::open(const Names& files) {
     attempt([&] {
         const auto isScene = [](const std::string& file) { return fileKindOf(file) == FileKind::Scene; };
@@ -90,11 +99,35 @@ void Lab::open(const Names& files) {
     });
 }
 
+void Lab::openImage(const std::string& file, ImageUse use) {
+    load("Opening " + fs::path(file).filename().string(),
+         [this, file, use, object = selected](Scene& copy, Progress&) { useImage(copy, object, file, use, workshop.assets); },
+         [this, file] { addRecent({file}); });
+}
+
+void Lab::openMesh(const std::string& mesh, bool asNewObject) {
+    const std::string object = asNewObject || subject() == nullptr ? "" : subject()->name;
+    const auto edit = [this, mesh, object](Scene& copy, Progress& progress) {
+        if (findNode(copy.nodes, object) != nullptr) {
+            useMesh(copy, object, mesh, workshop.assets, progress);
+        } else {
+            addMesh(copy, mesh, workshop.assets, progress);
+        }
+    };
+    load("Opening " + fs::path(mesh).filename().string(), edit, [this, mesh, object] {
+        selected = object.empty() ? scene().nodes.back().name : selected;
+        addRecent(isBuiltInName(mesh) ? Names() : Names{mesh});
+    });
+}
+
 void Lab::openExample(const std::string& name) {
     loadDocument("Opening " + name, [this, name](Scene& copy, Progress& progress) { copy = openScene(name, workshop.assets, progress); }, {});
 }
 
 void Lab::addRecent(const Names& files) {
+    if (files.empty()) {
+        return;
+    }
     remember([&](Preferences& p) {
         for (const std::string& file : files) {
             std::erase(p.recentFiles, absolutePath(file).string());

@@ -174,6 +174,9 @@ std::string addMesh(Scene& scene, const std::string& mesh, Assets& assets, Progr
     const Bounds others = countObjects(scene) > 0 ? evaluate(scene, {}, assets).subject : Bounds{glm::vec3(0), glm::vec3(-1.3F)};
     std::string name = addNode(scene, {.name = fs::path(mesh).stem().string(), .translation = {others.max.x + 1.3F, 0, 0}});
     useMesh(scene, name, mesh, assets, progress);
+    if (scene.camera.follow.empty()) {
+        scene.camera = framed(scene.camera, evaluate(scene, {}, assets).subject, {1, 1});
+    }
     return name;
 }
 
@@ -185,6 +188,18 @@ ImageUse guessImageUse(const fs::path& path) {
                                                                 : ImageUse::Texture;
 }
 
+void useImage(Material& material, const std::string& image, ImageUse use) {
+    if (use == ImageUse::Texture) {
+        material.texture = image;
+        if (material.diffuse == defaultMaterial().diffuse) { // Nobody's choice of tint.
+            material.diffuse = glm::vec3(1);
+        }
+    } else { // A normal map would hide a new height map.
+        material.normalMap = use == ImageUse::NormalMap ? image : "";
+        material.heightMap = use == ImageUse::HeightMap ? image : material.heightMap;
+    }
+}
+
 void useImage(Scene& scene, const std::string& object, const std::string& image, ImageUse use, Assets& assets) {
     assets.requireImage(image);
     if (use == ImageUse::Environment) {
@@ -194,10 +209,7 @@ void useImage(Scene& scene, const std::string& object, const std::string& image,
     const Node* node = object.empty() ? nullptr : findNode(scene.nodes, object);
     for (Material& material : scene.materials) {
         if (node == nullptr || isListed(material.name, node->materials)) {
-            (use == ImageUse::Texture ? material.texture : use == ImageUse::NormalMap ? material.normalMap : material.heightMap) = image;
-            material.normalMap = use == ImageUse::HeightMap ? "" : material.normalMap;
-            // The colour that the lab starts with is nobody's choice of tint.
-            material.diffuse = use == ImageUse::Texture && material.diffuse == defaultMaterial().diffuse ? glm::vec3(1) : material.diffuse;
+            useImage(material, image, use);
         }
     }
 }
@@ -220,7 +232,6 @@ void openFiles(Scene& scene, const Names& files, const std::string& object, Asse
     for (const std::string& mesh : byKind[FileKind::Mesh]) {
         if (replaced.empty()) {
             addMesh(scene, mesh, assets, progress);
-            scene.camera = scene.camera.follow.empty() ? framed(scene.camera, evaluate(scene, {}, assets).subject, {4, 3}) : scene.camera;
         } else {
             useMesh(scene, std::exchange(replaced, ""), mesh, assets, progress);
         }

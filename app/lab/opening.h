@@ -22,6 +22,7 @@ void useMesh(Scene& scene, const std::string& object, const std::string& mesh, A
 std::string addMesh(Scene& scene, const std::string& mesh, Assets& assets, Progress& progress);
 
 ImageUse guessImageUse(const fs::path& path);
+void useImage(Material& material, const std::string& image, ImageUse use);
 /// For the object's materials, or for all where `object` is empty.
 void useImage(Scene& scene, const std::string& object, const std::string& image, ImageUse use, Assets& assets);
 

@@ -126,8 +126,7 @@ void applyNamedSetting(Scene& scene, const std::string& name, const std::string&
     std::erase_if(scene.shaders, [](const auto& entry) { return entry.second == ShaderSettings(); });
 }
 
-Scene buildScene(const SceneRequest& request, Workshop& workshop, Progress& progress) {
-    Assets& assets = workshop.assets;
+Scene buildScene(const SceneRequest& request, Assets& assets, ShaderLibrary& shaders, Progress& progress) {
     Scene scene = request.scene.empty() ? defaultScene() : openScene(request.scene, assets, progress);
     openFiles(scene, request.files, "", assets, progress);
     if (!request.mesh.empty()) {
@@ -139,10 +138,10 @@ Scene buildScene(const SceneRequest& request, Workshop& workshop, Progress& prog
         }
     }
     if (!request.shader.empty()) {
-        applyNamedSetting(scene, "shader", request.shader, workshop.shaders);
+        applyNamedSetting(scene, "shader", request.shader, shaders);
     }
     if (!request.dialect.empty()) {
-        scene.shaders[scene.settings.shader].dialect = resolveDialect(request.dialect, workshop.shaders);
+        scene.shaders[scene.settings.shader].dialect = resolveDialect(request.dialect, shaders);
     }
     if (!request.settings.empty()) {
         const Scene before = scene;
@@ -150,7 +149,7 @@ Scene buildScene(const SceneRequest& request, Workshop& workshop, Progress& prog
         std::stable_partition(settings.begin(), settings.end(), [](const std::string& s) { return isOneOf(splitSetting(s).first, {"camera.dolly_zoom", "shader"}); });
         for (const std::string& setting : settings) {
             const auto [name, value] = splitSetting(setting);
-            applyNamedSetting(scene, name, value, workshop.shaders);
+            applyNamedSetting(scene, name, value, shaders);
         }
         validate(scene);
         requireNewImages(before, scene, assets);

@@ -15,7 +15,7 @@ struct SceneRequest {
 };
 
 /// With all its meshes and images loaded.
-Scene buildScene(const SceneRequest& request, Workshop& workshop, Progress& progress);
+Scene buildScene(const SceneRequest& request, Assets& assets, ShaderLibrary& shaders, Progress& progress);
 
 /// Any of the scene's own settings, and those about its shaders: shader.UNIFORM, bind.INPUT and
 /// trace.model. With camera.dolly_zoom on, camera.fov moves the camera too.

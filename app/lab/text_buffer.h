@@ -36,6 +36,11 @@ public:
     /// The first character that is not blank; from there, the line's very start.
     std::size_t home() const;
     void selectWord();
+    /// For a copy of the same text.
+    void selectLike(const TextBuffer& other) {
+        moveTo(other.anchor_, false);
+        moveTo(other.cursor_, true);
+    }
     /// Selects the next match, ignoring case and wrapping around.
     bool find(std::string_view wanted, bool backwards = false);
 

@@ -100,6 +100,11 @@ Names shadersInUse(const Scene& scene) {
     return names;
 }
 
+ShaderSettings settingsOf(const Scene& scene, const std::string& shader) {
+    const auto found = scene.shaders.find(shader);
+    return found != scene.shaders.end() ? found->second : ShaderSettings();
+}
+
 std::string addNode(Scene& scene, Node node, std::string_view parent) {
     UniqueNames names = nodeNames(scene);
     node.name = names.take(node.name);

@@ -32,6 +32,8 @@ Names lightNames(const Scene& scene);
 /// The scene's own first, then those that objects name.
 Names shadersInUse(const Scene& scene);
 
+ShaderSettings settingsOf(const Scene& scene, const std::string& shader);
+
 /// These return the name that the node or material got.
 std::string addNode(Scene& scene, Node node, std::string_view parent = {});
 std::string renameNode(Scene& scene, const std::string& from, const std::string& to);

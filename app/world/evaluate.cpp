@@ -1,4 +1,5 @@
 #include "core/limits.h"
+#include "scene/scene_edit.h"
 #include "world/frame.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -79,8 +80,7 @@ private:
     int shaderIndex(const std::string& name) {
         const auto [entry, isNew] = shaders_.try_emplace(name, frame_.shaders.size());
         if (isNew) {
-            const auto settings = scene_.shaders.find(name);
-            frame_.shaders.push_back({name, settings != scene_.shaders.end() ? settings->second : ShaderSettings()});
+            frame_.shaders.push_back({name, settingsOf(scene_, name)});
         }
         return entry->second;
     }

@@ -1,2 +1,0 @@
-#include "gui/application.h"
-void shaderlab::runWindow(const Launch&){}

@@ -1,0 +1,146 @@
+#include "lab/second_view.h"
+
+#include "core/image_file.h"
+#include "scene/scene_edit.h"
+
+namespace shaderlab {
+
+Image takePicture(Lab& lab, const Frame& frame, const PictureSpec& spec, bool traced) {
+    Diagnostics ignored;
+    if (traced || frame.camera.projection == Projection::Fisheye) {
+        Progress unwatched;
+        return trace(frame, lab.workshop.assets, traceOptionsFor(frame, spec, lab.workshop.shaders, ignored), unwatched);
+    }
+    Image picture;
+    lab.guarded(frame, [&] { picture = lab.studio.render(frame, lab.studio.lenientEffects(frame, ignored), spec); });
+    return picture;
+}
+
+Scene SecondView::Look::applyTo(Scene scene) const {
+    if (pinned) {
+        scene.shaders = pinned->shaders;
+        scene.settings = pinned->settings;
+        for (const Material& material : pinned->materials) {
+            if (Material* present = findMaterial(scene, material.name); present != nullptr && material.pattern == Pattern::None) {
+                *present = material;
+            }
+        }
+    }
+    if (!shader.empty()) {
+        useShaderEverywhere(scene, shader);
+    }
+    return scene;
+}
+
+void SecondView::show(Source source) {
+    source_ = source;
+    shown_.reset();
+    trace_.reset();
+    first_ = second_ = {};
+    comparison_.reset();
+    note_.clear();
+    layout = source != Source::Trace && source != Source::None && layout == Layout::Alone ? Layout::Wipe : layout;
+}
+
+void SecondView::close() {
+    show(Source::None);
+}
+
+void SecondView::startTrace() {
+    show(Source::Trace);
+    title_ = "Ray traced";
+}
+
+void SecondView::showLook() {
+    show(Source::Look);
+}
+
+void SecondView::showReference(const fs::path& image) {
+    const Image loaded = readImage(image);
+    show(Source::Reference);
+    second_ = converted(loaded, loaded.channels % 2 == 0 ? 4 : 3, ChannelType::Byte);
+    title_ = image.filename().string();
+}
+
+bool SecondView::update(Lab& lab, const PictureSpec& viewport) {
+    const bool isFisheye = lab.frame().camera.projection == Projection::Fisheye;
+    if (isFisheye && source_ != Source::Trace) {
+        startTrace();
+    }
+    layout = isFisheye ? Layout::Alone : layout;
+    const std::tuple wanted(lab.revision(), viewport.size, viewport.samples, layout == Layout::Alone,
+ layout == Layout::Difference && source_ == Source::Look, look);
+    if (source_ == Source::None || shown_ == wanted) {
+        const bool hasMore = trace_ && trace_->update();
+        if (hasMore && trace_->isDone() && layout != Layout::Alone) {
+            compare(lab, {.size = viewport.size, .samples = 1, .pointer = viewport.pointer});
+        }
+        return hasMore;
+    }
+    if (source_ == Source::Trace && shown_ && std::get<0>(*shown_) != lab.revision() && !isFisheye) {
+        close(); // Any change cancels it.
+        return true;
+    }
+    shown_ = wanted;
+    refresh(lab, viewport);
+    return true;
+}
+
+void SecondView::refresh(Lab& lab, const PictureSpec& viewport) {
+    PictureSpec spec = viewport;
+    Diagnostics notes;
+    comparison_.reset();
+    if (source_ == Source::Trace) {
+        // The two renderers anti-alias in different ways, so a fair comparison has none.
+        spec.samples = layout == Layout::Alone ? viewport.samples : 1;
+        TraceOptions options = traceOptionsFor(lab.frame(), spec, lab.workshop.shaders, notes);
+        options.previewOnly = layout != Layout::Alone;
+        trace_.reset();
+        trace_ = std::make_unique<TraceJob>(lab.frame(), lab.workshop.assets, std::move(options), wake_);
+    } else if (source_ == Source::Look) {
+        const Scene other = look.applyTo(lab.scene());
+        const Frame frame = evaluate(other, lab.playback, lab.workshop.assets);
+        second_ = takePicture(lab, frame, spec);
+        lab.studio.lenientEffects(frame, notes);
+        std::erase_if(notes, [](const Diagnostic& d) { return d.severity != Severity::Error; });
+        title_ = shaderTitle(other.settings.shader) + (look.pinned ? ", pinned" : "");
+        if (layout == Layout::Difference) {
+            compare(lab, spec);
+        }
+    } else {
+        spec.size = second_.size;
+        spec.transparent = second_.channels == 4 && second_.at(0, 0).a == 0;
+        compare(lab, spec);
+    }
+    note_ = notes.empty() ? "" : notes.front().cause;
+}
+
+void SecondView::compare(Lab& lab, const PictureSpec& spec) {
+    Image preview = takePicture(lab, lab.frame(), spec);
+    comparison_ = compareImages(preview, trace_ ? trace_->image() : second_);
+    first_ = source_ == Source::Reference ? std::move(preview) : Image();
+}
+
+const Image& SecondView::second() const {
+    return layout == Layout::Difference && comparison_ ? comparison_->heatMap : trace_ ? trace_->image() : second_;
+}
+
+std::optional<float> SecondView::traceProgress() const {
+    return trace_ && !trace_->isDone() ? std::optional(trace_->fraction()) : std::nullopt;
+}
+
+Image SecondView::composed(Lab& lab, const PictureSpec& viewport) const {
+    if (second().empty() || traceProgress()) {
+        return takePicture(lab, lab.frame(), viewport);
+    }
+    Image picture = converted(second(), 3, ChannelType::Byte);
+    if (layout == Layout::Wipe) {
+        const Image left = first_.empty() ? takePicture(lab, lab.frame(), {picture.size, viewport.samples}) : converted(first_, 3, ChannelType::Byte);
+        for (int y = 0; y < picture.size.y; ++y) {
+            std::copy_n(left.row(y), 3 * static_cast<int>(wipe * static_cast<float>(picture.size.x)), picture.row(y));
+        }
+    }
+    return picture;
+}
+
+} // namespace shaderlab
