@@ -9,22 +9,35 @@ std::string bindingOf(const Input& input) {
     return input.isParameter() ? std::string(widgetSource) : input.source;
 }
 
-Json describeCheck(const std::string& shader, const Effect& effect, const Diagnostics& diagnostics) {
-    Json json{{"shader", shader}, {"ok", !hasErrors(diagnostics)}, {"dialect", effect.dialect}, {"fullscreen", effect.fullscreen},
-              {"files", Json::array()}, {"inputs", Json::array()}, {"diagnostics", Json::array()}};
-    for (const fs::path& file : {effect.stageFiles.vertex, effect.stageFiles.geometry, effect.stageFiles.fragment}) {
+Json describeCheck(const std::string& shader, const Effect& effect,
+                   const Diagnostics& diagnostics) {
+    Json json{{"shader", shader},
+              {"ok", !hasErrors(diagnostics)},
+              {"dialect", effect.dialect},
+              {"fullscreen", effect.fullscreen},
+              {"files", Json::array()},
+              {"inputs", Json::array()},
+              {"diagnostics", Json::array()}};
+    for (const fs::path& file :
+         {effect.stageFiles.vertex, effect.stageFiles.geometry, effect.stageFiles.fragment}) {
         if (!file.empty()) {
             json["files"].push_back(file.string());
         }
     }
     for (const Input& input : listedInputs(effect)) {
-        json["inputs"].push_back({{"name", input.name}, {"type", input.type}, {"bound_to", bindingOf(input)}, {"left_over", input.isLeftOver}});
+        json["inputs"].push_back({{"name", input.name},
+                                  {"type", input.type},
+                                  {"bound_to", bindingOf(input)},
+                                  {"left_over", input.isLeftOver}});
         if (input.isParameter()) {
             json["inputs"].back()["default"] = toJson(Parameter(input, {}).field().get());
         }
     }
     for (const Diagnostic& d : diagnostics) {
-        json["diagnostics"].push_back({{"file", d.place.file}, {"line", d.place.line}, {"severity", d.severityName()}, {"message", d.cause}});
+        json["diagnostics"].push_back({{"file", d.place.file},
+                                       {"line", d.place.line},
+                                       {"severity", d.severityName()},
+                                       {"message", d.cause}});
     }
     return json;
 }
@@ -34,7 +47,8 @@ public:
     CheckCommand() {
         name = "check";
         help = "Compile and link shaders, and show what their inputs are bound to";
-        options = {{"SHADER", &shaders_, "Built-in names, files, folders, or pairs as a.vert,b.frag", "", true},
+        options = {{"SHADER", &shaders_,
+                    "Built-in names, files, folders, or pairs as a.vert,b.frag", "", true},
                    {"--dialect", &dialect_, "Where it is not recognised", "NAME|PATH"},
                    {"--json", &json_, "Print JSON"}};
     }
@@ -52,14 +66,17 @@ public:
         for (const std::string& shader : shaders) {
             const SharedEffect effect = workshop.shaders.load(shader, settings);
             Diagnostics diagnostics = gl.studio->renderer().compile(frame, 0, effect);
-            diagnostics.insert(diagnostics.end(), effect->diagnostics.begin(), effect->diagnostics.end());
+            diagnostics.insert(diagnostics.end(), effect->diagnostics.begin(),
+                               effect->diagnostics.end());
             failed |= hasErrors(diagnostics);
             print(diagnostics);
             results.push_back(describeCheck(shader, *effect, diagnostics));
             if (!json_ && !hasErrors(diagnostics)) {
-                fmt::print("{}: ok, dialect {}{}\n", shader, effect->dialect, effect->fullscreen ? ", fills the screen" : "");
+                fmt::print("{}: ok, dialect {}{}\n", shader, effect->dialect,
+                           effect->fullscreen ? ", fills the screen" : "");
                 for (const Input& input : listedInputs(*effect)) {
-                    fmt::print("  {:<36} {}{}\n", input.type + " " + input.name, bindingOf(input), input.isLeftOver ? " (left over)" : "");
+                    fmt::print("  {:<36} {}{}\n", input.type + " " + input.name, bindingOf(input),
+                               input.isLeftOver ? " (left over)" : "");
                 }
             }
         }

@@ -18,18 +18,26 @@ void onInterrupt(int signal) {
 } // namespace
 
 void SceneOptions::declare(std::vector<Option>& options) {
-    options.insert(options.end(), {
-        {"FILE", &request.files, "Meshes, images, a shader (a file, a folder, or a.vert,b.frag), a JSON or MIT 6.837 scene"},
-        {"--scene", &request.scene, "An example or a scene file", "NAME|PATH"},
-        {"--mesh", &request.mesh, "A built-in mesh or a file", "NAME|PATH"},
-        {"--shader", &request.shader, "For every object", "NAME|PATH"},
-        {"--dialect", &request.dialect, "The shader's dialect, where it is not recognised", "NAME|PATH"},
-        {"--set", &request.settings, "Any of 'shaderlab list settings'; may be repeated", "PATH=VALUE"},
-        {"--time", &time, "The moment to show (default 0)", "SECONDS", false, 0, limits::seconds},
-        {"--keys", &keys, "Taps of the arrow keys, such as 0:up,1.5:left", "TIME:KEY,..."},
-        {"--size", &size, "In pixels (default 1280x720)", "WxH"},
-        {"--samples", &samples, "Anti-aliasing; 1 turns it off (default 4)", "N", false, 1, 4096},
-    });
+    options.insert(
+        options.end(),
+        {
+            {"FILE", &request.files,
+             "Meshes, images, a shader (a file, a folder, or a.vert,b.frag), a JSON or MIT 6.837 "
+             "scene"},
+            {"--scene", &request.scene, "An example or a scene file", "NAME|PATH"},
+            {"--mesh", &request.mesh, "A built-in mesh or a file", "NAME|PATH"},
+            {"--shader", &request.shader, "For every object", "NAME|PATH"},
+            {"--dialect", &request.dialect, "The shader's dialect, where it is not recognised",
+             "NAME|PATH"},
+            {"--set", &request.settings, "Any of 'shaderlab list settings'; may be repeated",
+             "PATH=VALUE"},
+            {"--time", &time, "The moment to show (default 0)", "SECONDS", false, 0,
+             limits::seconds},
+            {"--keys", &keys, "Taps of the arrow keys, such as 0:up,1.5:left", "TIME:KEY,..."},
+            {"--size", &size, "In pixels (default 1280x720)", "WxH"},
+            {"--samples", &samples, "Anti-aliasing; 1 turns it off (default 4)", "N", false, 1,
+             4096},
+        });
 }
 
 Scene SceneOptions::build(Workshop& workshop) const {
@@ -41,7 +49,10 @@ Scene SceneOptions::build(Workshop& workshop) const {
 }
 
 PictureSpec SceneOptions::picture(glm::ivec2 usualSize) const {
-    const PictureSpec spec{size.empty() ? usualSize : parsePair(lowerCase(size), 'x', "--size takes WIDTHxHEIGHT, such as 1280x720"), samples};
+    const PictureSpec spec{size.empty() ? usualSize
+                                        : parsePair(lowerCase(size), 'x',
+                                                    "--size takes WIDTHxHEIGHT, such as 1280x720"),
+                           samples};
     checkImageSize(spec.size);
     return spec;
 }
@@ -53,7 +64,9 @@ HeadlessStudio::HeadlessStudio(Workshop& workshop) {
 
 glm::ivec2 parsePair(const std::string& text, char separator, const std::string& expected) {
     const auto numbers = parseNumbers(replaceAll(text, {&separator, 1}, ","));
-    if (!numbers || numbers->size() != 2 || !std::ranges::all_of(*numbers, [](double x) { return x == std::floor(x) && std::abs(x) < 2e9; })) {
+    if (!numbers || numbers->size() != 2 || !std::ranges::all_of(*numbers, [](double x) {
+            return x == std::floor(x) && std::abs(x) < 2e9;
+        })) {
         throw Error(fmt::format("{}, not {}", expected, quote(text)));
     }
     return {numbers->front(), numbers->back()};
@@ -62,7 +75,8 @@ glm::ivec2 parsePair(const std::string& text, char separator, const std::string&
 void print(const Diagnostics& diagnostics) {
     const std::string here = (fs::current_path() / "").string(); // Editors want paths from here.
     for (Diagnostic diagnostic : diagnostics) {
-        diagnostic.place.file.erase(0, diagnostic.place.file.starts_with(here) && here.size() > 1 ? here.size() : 0);
+        diagnostic.place.file.erase(
+            0, diagnostic.place.file.starts_with(here) && here.size() > 1 ? here.size() : 0);
         fmt::print(stderr, "{}\n", diagnostic.text());
     }
 }
@@ -79,7 +93,8 @@ ProgressReport::ProgressReport(const std::string& what) {
                 progress.cancel();
             }
             if (++ticks >= 10 && (inPlace || ticks % 50 == 10)) {
-                fmt::print(stderr, "{}: {:.0f}%{}", what, 100 * progress.fraction(), inPlace ? "\r" : "\n");
+                fmt::print(stderr, "{}: {:.0f}%{}", what, 100 * progress.fraction(),
+                           inPlace ? "\r" : "\n");
             }
         }
         fmt::print(stderr, "{}", inPlace && ticks >= 10 ? "\x1B[K" : "");
@@ -92,7 +107,8 @@ ProgressReport::~ProgressReport() {
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, SIG_DFL);
     }
-    if (interrupted != 0 && std::uncaught_exceptions() == 0) { // Too late to cancel, but still meant.
+    if (interrupted != 0 &&
+        std::uncaught_exceptions() == 0) { // Too late to cancel, but still meant.
         std::raise(SIGINT);
     }
 }

@@ -46,7 +46,9 @@ struct SceneOptions {
     void declare(std::vector<Option>& options);
     /// Prints the warnings that loading gave.
     Scene build(Workshop& workshop) const;
-    Playback playbackOf(const Scene& scene) const { return playbackAt(scene, time, parseKeyTaps(keys)); }
+    Playback playbackOf(const Scene& scene) const {
+        return playbackAt(scene, time, parseKeyTaps(keys));
+    }
     PictureSpec picture(glm::ivec2 usualSize = PictureSpec().size) const;
 };
 

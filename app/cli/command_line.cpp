@@ -6,29 +6,36 @@ namespace shaderlab {
 namespace {
 
 void declare(CLI::App& app, const Option& option) {
-    CLI::Option* added = std::visit([&](auto* value) {
-        using Type = std::remove_pointer_t<decltype(value)>;
-        if constexpr (std::is_same_v<Type, bool>) {
-            return app.add_flag(option.names, *value, option.help);
-        } else if constexpr (std::is_arithmetic_v<Type>) { // The library's own would follow the locale.
-            const auto read = [&option, value](const std::string& text) {
-                const double number = parseNumber(text).value_or(option.least - 1);
-                if (number < option.least || number > option.most || (std::is_integral_v<Type> && number != std::floor(number))) {
-                    throw Error(fmt::format("{} takes a {}number from {} to {}, not {}", split(option.names, ',').back(),
-                                            std::is_integral_v<Type> ? "whole " : "", option.least, option.most, quote(text)));
-                }
-                *value = static_cast<Type>(number);
-            };
-            return app.add_option_function<std::string>(option.names, read, option.help);
-        } else {
-            return app.add_option(option.names, *value, option.help);
-        }
-    }, option.value);
+    CLI::Option* added = std::visit(
+        [&](auto* value) {
+            using Type = std::remove_pointer_t<decltype(value)>;
+            if constexpr (std::is_same_v<Type, bool>) {
+                return app.add_flag(option.names, *value, option.help);
+            } else if constexpr (std::is_arithmetic_v<Type>) { // The library's own would follow the
+                                                               // locale.
+                const auto read = [&option, value](const std::string& text) {
+                    const double number = parseNumber(text).value_or(option.least - 1);
+                    if (number < option.least || number > option.most ||
+                        (std::is_integral_v<Type> && number != std::floor(number))) {
+                        throw Error(fmt::format("{} takes a {}number from {} to {}, not {}",
+                                                split(option.names, ',').back(),
+                                                std::is_integral_v<Type> ? "whole " : "",
+                                                option.least, option.most, quote(text)));
+                    }
+                    *value = static_cast<Type>(number);
+                };
+                return app.add_option_function<std::string>(option.names, read, option.help);
+            } else {
+                return app.add_option(option.names, *value, option.help);
+            }
+        },
+        option.value);
     if (!std::holds_alternative<bool*>(option.value)) {
         const bool isRepeated = std::holds_alternative<Names*>(option.value);
         added->type_name(option.placeholder)->required(option.required);
         if (option.names.starts_with('-')) { // One value each time, so that files may follow.
-            added->allow_extra_args(false)->expected(1)->multi_option_policy(isRepeated ? CLI::MultiOptionPolicy::TakeAll : CLI::MultiOptionPolicy::TakeLast);
+            added->allow_extra_args(false)->expected(1)->multi_option_policy(
+                isRepeated ? CLI::MultiOptionPolicy::TakeAll : CLI::MultiOptionPolicy::TakeLast);
         }
     }
 }
@@ -36,10 +43,13 @@ void declare(CLI::App& app, const Option& option) {
 void refuseUnknownFlags(const Command& command, const Names& arguments) {
     Names known{"-h", "--help", "--version"};
     for (const Option& option : command.options) {
-        std::ranges::copy_if(split(option.names, ','), std::back_inserter(known), [](const std::string& name) { return name.starts_with('-'); });
+        std::ranges::copy_if(split(option.names, ','), std::back_inserter(known),
+                             [](const std::string& name) { return name.starts_with('-'); });
     }
-    for (auto argument = arguments.begin(); argument != arguments.end() && *argument != "--"; ++argument) {
-        if (const std::string flag = argument->substr(0, argument->find('=')); flag.starts_with("--") && !isListed(flag, known)) {
+    for (auto argument = arguments.begin(); argument != arguments.end() && *argument != "--";
+         ++argument) {
+        if (const std::string flag = argument->substr(0, argument->find('='));
+            flag.starts_with("--") && !isListed(flag, known)) {
             throw Error(unknownName("flag", flag, known));
         }
     }
@@ -48,8 +58,9 @@ void refuseUnknownFlags(const Command& command, const Names& arguments) {
 } // namespace
 
 int runCommandLine(int count, char** arguments) {
-    std::array commands{windowCommand(), renderCommand(false), renderCommand(true), saveCommand(), infoCommand(), checkCommand(), probeCommand(),
-                        gridCommand(), compareCommand(), gradeCommand(), gradeOneCommand(), listCommand()};
+    std::array commands{windowCommand(),  renderCommand(false), renderCommand(true), saveCommand(),
+                        infoCommand(),    checkCommand(),       probeCommand(),      gridCommand(),
+                        compareCommand(), gradeCommand(),       gradeOneCommand(),   listCommand()};
     Names rest(arguments + 1, arguments + count);
     Command* command = commands.front().get();
     Names names;
@@ -63,12 +74,15 @@ int runCommandLine(int count, char** arguments) {
     }
     if (!command->name.empty()) {
         rest.erase(rest.begin());
-    } else if (!rest.empty() && !rest.front().starts_with('-') && isBuiltInName(rest.front()) && !fs::exists(rest.front())) {
+    } else if (!rest.empty() && !rest.front().starts_with('-') && isBuiltInName(rest.front()) &&
+               !fs::exists(rest.front())) {
         throw Error(unknownName("command", rest.front(), names));
     }
     CLI::App app(command->help, std::string(trim("shaderlab " + command->name)));
     app.set_version_flag("--version", "shaderlab " SHADERLAB_VERSION);
-    app.footer((command->name.empty() ? listing + "\n" : "") + "Exit status: 0 done; 1 a shader did not compile, or a comparison failed; 2 bad usage or input.");
+    app.footer((command->name.empty() ? listing + "\n" : "") +
+               "Exit status: 0 done; 1 a shader did not compile, or a comparison failed; 2 bad "
+               "usage or input.");
     for (const Option& option : command->options) {
         declare(app, option);
     }

@@ -14,8 +14,10 @@ public:
         options = {{"A", &first_, "A picture", "", true},
                    {"B", &second_, "Another of the same size", "", true},
                    {"--diff", &heatMap_, "Write a heat map of where they differ", "OUT"},
-                   {"--tolerance", &tolerance_, "How far a channel may be off, out of 255 (default 2)", "N", false, 0, 255},
-                   {"--min-match", &minMatch_, "The share of pixels that must match (default 0.99)", "SHARE", false, 0, 1},
+                   {"--tolerance", &tolerance_,
+                    "How far a channel may be off, out of 255 (default 2)", "N", false, 0, 255},
+                   {"--min-match", &minMatch_, "The share of pixels that must match (default 0.99)",
+                    "SHARE", false, 0, 1},
                    {"--json", &json_, "Print JSON"}};
     }
 
@@ -25,10 +27,15 @@ public:
             writeImage(heatMap_, result.heatMap);
         }
         if (json_) { // The PSNR of equal pictures is infinite, which JSON writes as null.
-            fmt::print("{}", formatJson({{"match", result.match}, {"max_error", result.maxError}, {"mean_error", result.meanError}, {"psnr", result.psnr}}));
+            fmt::print("{}", formatJson({{"match", result.match},
+                                         {"max_error", result.maxError},
+                                         {"mean_error", result.meanError},
+                                         {"psnr", result.psnr}}));
         } else {
-            fmt::print("match       {:.3f}% of pixels within {}/255\nworst error {:.4g}\nmean error  {:.4g}\nPSNR        {:.2f} dB\n",
-                       100 * result.match, tolerance_, result.maxError, result.meanError, result.psnr);
+            fmt::print("match       {:.3f}% of pixels within {}/255\nworst error {:.4g}\nmean "
+                       "error  {:.4g}\nPSNR        {:.2f} dB\n",
+                       100 * result.match, tolerance_, result.maxError, result.meanError,
+                       result.psnr);
         }
         return result.match >= minMatch_ ? Done : Failed;
     }

@@ -9,7 +9,9 @@ class GradeOneCommand : public Command {
 public:
     GradeOneCommand() {
         name = "grade-one";
-        options = {{"JOB", &job_, "", "", true}, {"SUBMISSION", &submission_, "", "", true}, {"INDEX", &index_, "", "", true}};
+        options = {{"JOB", &job_, "", "", true},
+                   {"SUBMISSION", &submission_, "", "", true},
+                   {"INDEX", &index_, "", "", true}};
     }
 
     ExitStatus run() override {

@@ -11,14 +11,21 @@ public:
         name = "grid";
         help = "Draw a labelled figure of all shaders, or of one setting swept over a range";
         scene_.declare(options);
-        std::ranges::find(options, "--size", &Option::names)->help = "Of one cell (default 400x300)";
-        options.insert(options.end(), {
-            {"-o,--output", &output_, ".png, .jpg, .tga or .hdr", "OUT", true},
-            {"--with", &shaders_, "A shader to show, instead of all built-in ones; may be repeated", "NAME|PATH"},
-            {"--sweep", &sweep_, "A setting with FROM:TO[:STEPS], or with its values between slashes", "PATH=RANGE"},
-            {"--log", &logarithmic_, "Space the sweep's steps by a constant factor"},
-            {"--columns", &columns_, "Cells in a row (default: about square)", "N", false, 1, 256},
-        });
+        std::ranges::find(options, "--size", &Option::names)->help =
+            "Of one cell (default 400x300)";
+        options.insert(
+            options.end(),
+            {
+                {"-o,--output", &output_, ".png, .jpg, .tga or .hdr", "OUT", true},
+                {"--with", &shaders_,
+                 "A shader to show, instead of all built-in ones; may be repeated", "NAME|PATH"},
+                {"--sweep", &sweep_,
+                 "A setting with FROM:TO[:STEPS], or with its values between slashes",
+                 "PATH=RANGE"},
+                {"--log", &logarithmic_, "Space the sweep's steps by a constant factor"},
+                {"--columns", &columns_, "Cells in a row (default: about square)", "N", false, 1,
+                 256},
+            });
     }
 
     ExitStatus run() override {
@@ -31,9 +38,13 @@ public:
         if (!sweep_.empty() && !shaders_.empty()) {
             throw Error("a figure shows either several shaders (--with) or a sweep (--sweep)");
         }
-        const auto cells = sweep_.empty() ? shaderCells(scene, shaders_.empty() ? workshop.shaders.builtInNames() : shaders_) : sweptCells(scene, workshop.shaders);
+        const auto cells =
+            sweep_.empty()
+                ? shaderCells(scene, shaders_.empty() ? workshop.shaders.builtInNames() : shaders_)
+                : sweptCells(scene, workshop.shaders);
         HeadlessStudio gl(workshop);
-        writeImage(output_, renderFigure(cells, scene_.playbackOf(scene), scene_.picture({400, 300}), columns_, *gl.studio));
+        writeImage(output_, renderFigure(cells, scene_.playbackOf(scene),
+                                         scene_.picture({400, 300}), columns_, *gl.studio));
         return Done;
     }
 
@@ -43,10 +54,18 @@ private:
         const auto range = parseNumbers(replaceAll(sides.back(), ":", ","));
         const bool isRange = contains(sides.back(), ":") && range && range->size() <= 3;
         if (sides.size() != 2 || (!isRange && !contains(sides.back(), "/"))) {
-            throw Error("--sweep takes a setting and a range, such as material.shininess=1:256:6 or view=diffuse/specular, not " + quote(sweep_));
+            throw Error("--sweep takes a setting and a range, such as material.shininess=1:256:6 "
+                        "or view=diffuse/specular, not " +
+                        quote(sweep_));
         }
-        const int steps = isRange && range->size() == 3 ? static_cast<int>(std::clamp(range->back(), 0.0, 1e6)) : Sweep().steps;
-        return settingCells(scene, sides[0], isRange ? sweepValues({sides[0], (*range)[0], (*range)[1], steps, logarithmic_}) : split(sides[1], '/'), shaders);
+        const int steps = isRange && range->size() == 3
+                              ? static_cast<int>(std::clamp(range->back(), 0.0, 1e6))
+                              : Sweep().steps;
+        return settingCells(
+            scene, sides[0],
+            isRange ? sweepValues({sides[0], (*range)[0], (*range)[1], steps, logarithmic_})
+                    : split(sides[1], '/'),
+            shaders);
     }
 
     SceneOptions scene_;

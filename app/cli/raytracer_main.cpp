@@ -31,11 +31,16 @@ Names writeImages(const CourseFlags& flags, Scene scene, Assets& assets, Progres
     scene.settings.shadows |= flags.shadows;
     scene.settings.depthRange = flags.depthRange;
     Names written;
-    for (const auto& [file, view] : {std::pair(flags.output, ViewMode::Shaded), {flags.depthOutput, ViewMode::Depth}, {flags.normalsOutput, ViewMode::Normals}}) {
+    for (const auto& [file, view] : {std::pair(flags.output, ViewMode::Shaded),
+                                     {flags.depthOutput, ViewMode::Depth},
+                                     {flags.normalsOutput, ViewMode::Normals}}) {
         if (!file.empty()) {
             scene.settings.view = view;
             const Frame frame = evaluate(scene, {}, assets);
-            const TraceOptions options{.size = flags.size, .sampling = flags.sampling, .models = std::vector<TraceModel>(frame.shaders.size()), .courseConventions = true};
+            const TraceOptions options{.size = flags.size,
+                                       .sampling = flags.sampling,
+                                       .models = std::vector<TraceModel>(frame.shaders.size()),
+                                       .courseConventions = true};
             writeImage(file, trace(frame, assets, options, progress));
             written.push_back(file);
         }
@@ -48,12 +53,17 @@ int run(const Names& arguments) {
     if (flags.help) {
         fmt::print("{}", courseFlagsHelp());
     } else if (flags.gui) {
-        runWindow({.build = [&](Assets& assets, ShaderLibrary&, Progress& progress) { return sceneFor(flags, assets, progress); },
-                   .onTrace = [&](const Scene& scene, Assets& assets, Progress& progress) { return writeImages(flags, scene, assets, progress); }});
+        runWindow({.build = [&](Assets& assets, ShaderLibrary&,
+                                Progress& progress) { return sceneFor(flags, assets, progress); },
+                   .onTrace =
+                       [&](const Scene& scene, Assets& assets, Progress& progress) {
+                           return writeImages(flags, scene, assets, progress);
+                       }});
     } else {
         Workshop workshop;
         ProgressReport report("tracing");
-        writeImages(flags, sceneFor(flags, workshop.assets, report.progress), workshop.assets, report.progress);
+        writeImages(flags, sceneFor(flags, workshop.assets, report.progress), workshop.assets,
+                    report.progress);
         print(workshop.assets.takeWarnings());
     }
     return Done;
@@ -63,5 +73,7 @@ int run(const Names& arguments) {
 } // namespace shaderlab
 
 int main(int count, char** arguments) {
-    return shaderlab::exitStatusOf([&] { return shaderlab::run({arguments + 1, arguments + count}); });
+    return shaderlab::exitStatusOf([&] {
+        return shaderlab::run({arguments + 1, arguments + count});
+    });
 }

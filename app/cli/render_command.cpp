@@ -10,19 +10,31 @@ class RenderCommand : public Command {
 public:
     explicit RenderCommand(bool traces) : traces_(traces) {
         name = traces ? "trace" : "render";
-        help = traces ? "Ray-trace a picture or an animation; needs no OpenGL" : "Draw a picture or an animation with OpenGL; needs no display";
+        help = traces ? "Ray-trace a picture or an animation; needs no OpenGL"
+                      : "Draw a picture or an animation with OpenGL; needs no display";
         scene_.declare(options);
-        options.insert(options.end(), {
-            {"-o,--output", &output_, ".png, .jpg, .tga or .hdr; with --frames, a pattern such as f%04d.png, or .mp4 or .gif", "OUT", true},
-            {"--transparent", &transparent_, "Keep the background's alpha"},
-            {"--frames", &frames_, "Write an animation of this many frames", "N", false, 1, 1e7},
-            {"--fps", &animation_.fps, "Frames per second (default 30)", "RATE", false, 0.01, 1000},
-            {"--first-frame", &animation_.firstFrame, "Start at this frame, to split the work (default 0)", "K"},
-            {"--turntable", &turntable_, "Turn the objects once in the whole animation, so that it loops"},
-            {"--loop-frames", &animation_.turntableFrames, "The frames of one turn, where --frames is only a part of it", "N", false, 1},
-        });
+        options.insert(
+            options.end(),
+            {
+                {"-o,--output", &output_,
+                 ".png, .jpg, .tga or .hdr; with --frames, a pattern such as f%04d.png, or .mp4 or "
+                 ".gif",
+                 "OUT", true},
+                {"--transparent", &transparent_, "Keep the background's alpha"},
+                {"--frames", &frames_, "Write an animation of this many frames", "N", false, 1,
+                 1e7},
+                {"--fps", &animation_.fps, "Frames per second (default 30)", "RATE", false, 0.01,
+                 1000},
+                {"--first-frame", &animation_.firstFrame,
+                 "Start at this frame, to split the work (default 0)", "K"},
+                {"--turntable", &turntable_,
+                 "Turn the objects once in the whole animation, so that it loops"},
+                {"--loop-frames", &animation_.turntableFrames,
+                 "The frames of one turn, where --frames is only a part of it", "N", false, 1},
+            });
         if (traces) {
-            options.push_back({"--preview-only", &previewOnly_, "Trace only what the preview draws too, to compare the two"});
+            options.push_back({"--preview-only", &previewOnly_,
+                               "Trace only what the preview draws too, to compare the two"});
         }
     }
 
@@ -48,7 +60,8 @@ public:
         if (frames_ == 0) {
             std::optional<ProgressReport> report;
             Progress unwatched; // OpenGL reports nothing, and may hang where no flag is looked at.
-            writeImage(output_, draw(scene, scene_.playbackOf(scene), traces_ ? report.emplace("tracing").progress : unwatched));
+            writeImage(output_, draw(scene, scene_.playbackOf(scene),
+                                     traces_ ? report.emplace("tracing").progress : unwatched));
         } else {
             animate(scene);
         }
@@ -58,7 +71,8 @@ public:
 
 private:
     void checkUsage() {
-        if (frames_ == 0 && (isVideoFile(output_) || turntable_ || animation_.firstFrame > 0 || animation_.turntableFrames > 0)) {
+        if (frames_ == 0 && (isVideoFile(output_) || turntable_ || animation_.firstFrame > 0 ||
+                             animation_.turntableFrames > 0)) {
             throw Error("an animation needs --frames N");
         }
         if (turntable_ && animation_.turntableFrames == 0 && animation_.firstFrame > 0) {
@@ -68,7 +82,8 @@ private:
             checkImageExtension(output_);
         }
         if (transparent_ && !isOneOf(extensionOf(output_), {".png", ".tga", ".gif"})) {
-            throw Error({output_}, "this format has no alpha; --transparent needs .png, .tga or .gif");
+            throw Error({output_},
+                        "this format has no alpha; --transparent needs .png, .tga or .gif");
         }
         if (const fs::path folder = absolutePath(output_).parent_path(); !isFolder(folder)) {
             throw Error({output_}, "cannot write: there is no folder " + folder.string());
@@ -97,13 +112,16 @@ private:
         animation_.frames = frames_;
         animation_.startTime = scene_.time;
         animation_.taps = parseKeyTaps(scene_.keys);
-        animation_.turntableFrames = turntable_ && animation_.turntableFrames == 0 ? frames_ : animation_.turntableFrames;
+        animation_.turntableFrames =
+            turntable_ && animation_.turntableFrames == 0 ? frames_ : animation_.turntableFrames;
         ProgressReport report("frames");
         AnimationExport animation(scene, animation_, output_);
         while (!animation.isDone()) {
             report.progress.report(animation.fraction());
             Progress ofFrame;
-            animation.step([&](const Scene& shown, const Playback& playback) { return draw(shown, playback, ofFrame); });
+            animation.step([&](const Scene& shown, const Playback& playback) {
+                return draw(shown, playback, ofFrame);
+            });
         }
     }
 

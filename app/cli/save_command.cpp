@@ -10,8 +10,10 @@ public:
         name = "save";
         help = "Write the scene as JSON";
         scene_.declare(options);
-        options.push_back({"-o,--output", &output_, "Paths in it are relative to it", "SCENE.json", true});
-        options.push_back({"--with-files", &withFiles_, "Copy all that it needs into its folder, which can then be moved"});
+        options.push_back(
+            {"-o,--output", &output_, "Paths in it are relative to it", "SCENE.json", true});
+        options.push_back({"--with-files", &withFiles_,
+                           "Copy all that it needs into its folder, which can then be moved"});
     }
 
     ExitStatus run() override {

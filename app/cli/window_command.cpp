@@ -7,20 +7,27 @@ namespace {
 class WindowCommand : public Command {
 public:
     WindowCommand() {
-        help = "A lab for learning, teaching and writing real-time shading. With no command, it opens the window";
+        help = "A lab for learning, teaching and writing real-time shading. With no command, it "
+               "opens the window";
         scene_.declare(options);
         std::ranges::find(options, "--size", &Option::names)->help = "Of the window";
     }
 
     ExitStatus run() override {
-        Launch launch{.files = scene_.request.files, .taps = parseKeyTaps(scene_.keys), .time = scene_.time, .samples = scene_.samples};
+        Launch launch{.files = scene_.request.files,
+                      .taps = parseKeyTaps(scene_.keys),
+                      .time = scene_.time,
+                      .samples = scene_.samples};
         launch.windowSize = scene_.size.empty() ? glm::ivec2(0) : scene_.picture().size;
         Names named = scene_.request.files;
         named.push_back(scene_.request.scene);
         for (const std::string& file : named) {
             launch.scenePath = extensionOf(file) == ".json" ? absolutePath(file) : launch.scenePath;
         }
-        launch.build = [request = scene_.request](Assets& assets, ShaderLibrary& shaders, Progress& progress) { return buildScene(request, assets, shaders, progress); };
+        launch.build = [request = scene_.request](Assets& assets, ShaderLibrary& shaders,
+                                                  Progress& progress) {
+            return buildScene(request, assets, shaders, progress);
+        };
         runWindow(launch);
         return Done;
     }

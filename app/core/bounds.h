@@ -41,7 +41,8 @@ inline glm::vec3 normalizeOr(const glm::vec3& vector, const glm::vec3& fallback)
 }
 
 inline glm::vec3 anyPerpendicular(const glm::vec3& unit) {
-    return glm::normalize(glm::cross(std::abs(unit.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1), unit));
+    return glm::normalize(
+        glm::cross(std::abs(unit.y) < 0.9F ? glm::vec3(0, 1, 0) : glm::vec3(0, 0, -1), unit));
 }
 
 } // namespace shaderlab

@@ -3,7 +3,9 @@
 namespace shaderlab {
 
 const char* Diagnostic::severityName() const {
-    return severity == Severity::Error ? "error" : severity == Severity::Warning ? "warning" : "note";
+    return severity == Severity::Error     ? "error"
+           : severity == Severity::Warning ? "warning"
+                                           : "note";
 }
 
 std::string Diagnostic::text() const {

@@ -64,7 +64,8 @@ bool Field::trySet(const Value& value) const {
     if (const auto* floats = std::get_if<std::span<float>>(&member)) {
         const auto numbers = asNumbers(value, floats->size(), range);
         if (numbers) {
-            std::ranges::transform(*numbers, floats->begin(), [](double x) { return static_cast<float>(x); });
+            std::ranges::transform(*numbers, floats->begin(),
+                                   [](double x) { return static_cast<float>(x); });
         }
         return numbers.has_value();
     }

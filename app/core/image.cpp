@@ -11,8 +11,9 @@ namespace shaderlab {
 namespace {
 
 template <typename Channel>
-constexpr float fullScale =
-    std::is_integral_v<Channel> ? static_cast<float>(std::numeric_limits<Channel>::max()) : 1.0F;
+constexpr float fullScale = std::is_integral_v<Channel>
+                                ? static_cast<float>(std::numeric_limits<Channel>::max())
+                                : 1.0F;
 
 template <typename Channel>
 glm::vec4 decode(const std::uint8_t* pixel, int channels) {

@@ -58,7 +58,9 @@ Image decodeImage(std::string_view bytes) {
     const bool isPng = bytes.starts_with("\x89PNG");
     if (stbi_info_from_memory(start, length, &size.x, &size.y, &channels) == 0) {
         if (isPng && size == glm::ivec2(0) && bytes.size() > 24) { // stb hides why it gave up.
-            const auto side = [&](int at) { return start[at + 1] << 16 | start[at + 2] << 8 | start[at + 3]; };
+            const auto side = [&](int at) {
+                return start[at + 1] << 16 | start[at + 2] << 8 | start[at + 3];
+            };
             checkImageSize({side(16), side(20)});
         }
         failToDecode();
@@ -66,7 +68,8 @@ Image decodeImage(std::string_view bytes) {
     size.y = std::abs(size.y); // A BMP that is stored from the top down has a negative height.
     checkImageSize(size);
     const double mostPixelsPerByte = isPng ? 8300 : 1024; // The formats' best compression.
-    const std::string endsEarly = fmt::format("the file ends before its {}x{} pixels do", size.x, size.y);
+    const std::string endsEarly =
+        fmt::format("the file ends before its {}x{} pixels do", size.x, size.y);
     if (static_cast<double>(size.x) * size.y > length * mostPixelsPerByte) {
         throw Error(endsEarly);
     }
@@ -96,7 +99,8 @@ Image decodeImage(std::string_view bytes) {
 }
 
 Image readImage(const fs::path& path) {
-    return atPlace({path.string()}, [&] { return decodeImage(readBytes(path, limits::imageBytes)); });
+    return atPlace({path.string()},
+                   [&] { return decodeImage(readBytes(path, limits::imageBytes)); });
 }
 
 } // namespace shaderlab

@@ -59,7 +59,8 @@ void append(void* bytes, void* data, int size) {
 
 void checkImageExtension(const fs::path& path) {
     if (!isOneOf(extensionOf(path), {".png", ".jpg", ".jpeg", ".tga", ".hdr"})) {
-        throw Error({path.string()}, "unknown image format; end the name with .png, .jpg, .tga or .hdr");
+        throw Error({path.string()},
+                    "unknown image format; end the name with .png, .jpg, .tga or .hdr");
     }
 }
 
@@ -88,7 +89,8 @@ std::string encodeImage(const Image& image, const fs::path& path) {
         for (float& value : storable) { // The format has no sign, no NaN and no infinity.
             value = value > 0 ? std::min(value, 1e38F) : 0.0F;
         }
-        written = stbi_write_hdr_to_func(append, &bytes, width, height, image.channels, storable.data());
+        written =
+            stbi_write_hdr_to_func(append, &bytes, width, height, image.channels, storable.data());
     } else {
         written = stbi_write_jpg_to_func(append, &bytes, width, height, image.channels, data, 95);
     }

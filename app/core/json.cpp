@@ -20,7 +20,9 @@ public:
     bool boolean(bool /*unused*/) override { return value(); }
     bool number_integer(number_integer_t /*unused*/) override { return value(); }
     bool number_unsigned(number_unsigned_t /*unused*/) override { return value(); }
-    bool number_float(number_float_t /*unused*/, const string_t& /*unused*/) override { return value(); }
+    bool number_float(number_float_t /*unused*/, const string_t& /*unused*/) override {
+        return value();
+    }
     bool string(string_t& /*unused*/) override { return value(); }
     bool binary(binary_t& /*unused*/) override { return value(); }
     bool start_object(std::size_t /*unused*/) override { return open(-1); }
@@ -101,7 +103,8 @@ void JsonValue::parse(std::string_view text, const std::function<void(const Json
         const auto* syntax = dynamic_cast<const nlohmann::json::parse_error*>(&error);
         const std::string message = error.what(); // "[id] position: cause"
         const std::size_t cause = message.find(syntax != nullptr ? ": " : "] ") + 2;
-        throw Error({"", syntax != nullptr ? lineAt(text, syntax->byte - 1) : 0}, message.substr(cause, 200));
+        throw Error({"", syntax != nullptr ? lineAt(text, syntax->byte - 1) : 0},
+                    message.substr(cause, 200));
     }
     read(JsonValue(root, text, nullptr, ""));
 }
@@ -187,9 +190,11 @@ void JsonValue::fail(const std::string& cause) const {
     std::istringstream stream{std::string(source_)};
     PathFinder finder(steps);
     nlohmann::json::sax_parse(stream, &finder, nlohmann::json::input_format_t::json, true, true);
-    const auto offset = static_cast<std::size_t>(stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+    const auto offset =
+        static_cast<std::size_t>(stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
     std::string path = join(steps, "");
-    path = path.size() > 100 ? "..." + path.substr(path.size() - 100) : path.substr(path.empty() ? 0 : 1);
+    path = path.size() > 100 ? "..." + path.substr(path.size() - 100)
+                             : path.substr(path.empty() ? 0 : 1);
     throw Error({"", lineAt(source_, offset - 1)}, path.empty() ? cause : path + ": " + cause);
 }
 

@@ -13,7 +13,8 @@ inline bool continuesCharacter(char byte) {
 inline char32_t takeCharacter(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     char32_t code = lead & (lead < 0x80 ? 0x7F : lead < 0xE0 ? 0x1F : lead < 0xF0 ? 0x0F : 0x07);
-    for (text.remove_prefix(1); !text.empty() && continuesCharacter(text.front()); text.remove_prefix(1)) {
+    for (text.remove_prefix(1); !text.empty() && continuesCharacter(text.front());
+         text.remove_prefix(1)) {
         code = code << 6 | (text.front() & 0x3F);
     }
     return code;

@@ -32,10 +32,14 @@ CommentText readComment(const Token& comment) {
     CommentText result;
     int line = comment.line;
     while (!text.empty()) {
-        const std::size_t nameEnd = text[0] == '@' ? std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1), text.size()) : 0;
+        const std::size_t nameEnd =
+            text[0] == '@'
+                ? std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1), text.size())
+                : 0;
         const std::string_view name = nameEnd > 0 ? text.substr(1, nameEnd - 1) : "";
         // Anything else, such as an address or a documentation tool's @param, is prose.
-        if (nameEnd == 0 || !isOneOf(name, {"pass", "model", "rigid", "range", "log", "color", "enum", "texture"})) {
+        if (nameEnd == 0 || !isOneOf(name, {"pass", "model", "rigid", "range", "log", "color",
+                                            "enum", "texture"})) {
             line += text[0] == '\n' ? 1 : 0;
             result.prose += text[0];
             text.remove_prefix(1);
@@ -78,7 +82,8 @@ CommentText commentsOf(const ParsedSource& parsed, const Variable& variable) {
     for (const Token& comment : comments) {
         const CommentText text = readComment(comment);
         merged.prose += (merged.prose.empty() ? "" : " ") + text.prose;
-        merged.annotations.insert(merged.annotations.end(), text.annotations.begin(), text.annotations.end());
+        merged.annotations.insert(merged.annotations.end(), text.annotations.begin(),
+                                  text.annotations.end());
     }
     return merged;
 }
@@ -92,7 +97,8 @@ EffectAnnotations effectAnnotations(const ParsedSource& parsed) {
             continue;
         }
         const CommentText text = readComment(token);
-        if (!text.prose.empty() && (descriptionEnd == 0 || token.line == descriptionEnd + 1) && result.description.size() < 400) {
+        if (!text.prose.empty() && (descriptionEnd == 0 || token.line == descriptionEnd + 1) &&
+            result.description.size() < 400) {
             result.description += (descriptionEnd == 0 ? "" : " ") + text.prose.substr(0, 400);
             descriptionEnd = token.line;
         }
@@ -100,9 +106,12 @@ EffectAnnotations effectAnnotations(const ParsedSource& parsed) {
             const Place place = parsed.source.placeOf(annotation.line);
             if (annotation.name == "pass" && !annotation.arguments.empty()) {
                 if (result.passes.size() == limits::passes) {
-                    throw Error(place, fmt::format("more passes than the limit of {}", limits::passes));
+                    throw Error(place,
+                                fmt::format("more passes than the limit of {}", limits::passes));
                 }
-                result.passes.push_back(atPlace(place, [&] { return readPass(annotation, parsed.source.files[0].parent_path()); }));
+                result.passes.push_back(atPlace(place, [&] {
+                    return readPass(annotation, parsed.source.files[0].parent_path());
+                }));
             } else if (annotation.name == "model" && annotation.arguments.size() == 1) {
                 result.model = annotation.arguments[0];
             }

@@ -15,10 +15,12 @@ std::string uniformFor(const Names& parts) {
         return fmt::format("{:#}", *value);
     };
     if (parts[0] == "float" && parts.size() >= 5) {
-        return fmt::format("uniform float {} = {}; // @range({}, {})", parts[1], number(4), number(2), number(3));
+        return fmt::format("uniform float {} = {}; // @range({}, {})", parts[1], number(4),
+                           number(2), number(3));
     }
     if (parts[0] == "color" && parts.size() >= 5) {
-        return fmt::format("uniform vec3 {} = vec3({}, {}, {}); // @color", parts[1], number(2), number(3), number(4));
+        return fmt::format("uniform vec3 {} = vec3({}, {}, {}); // @color", parts[1], number(2),
+                           number(3), number(4));
     }
     if (parts[0] == "bool" && parts.size() >= 3) {
         return fmt::format("uniform bool {} = bool({});", parts[1], number(2));

@@ -16,14 +16,17 @@ struct Operand {
 
 int precedenceOf(std::string_view symbol) {
     static const std::map<std::string_view, int> table{
-        {"||", 1}, {"&&", 2}, {"|", 3},  {"^", 4},  {"&", 5}, {"==", 6}, {"!=", 6}, {"<", 7},  {">", 7},
-        {"<=", 7}, {">=", 7}, {"<<", 8}, {">>", 8}, {"+", 9}, {"-", 9},  {"*", 10}, {"/", 10}, {"%", 10}};
+        {"||", 1}, {"&&", 2}, {"|", 3}, {"^", 4},  {"&", 5},  {"==", 6},
+        {"!=", 6}, {"<", 7},  {">", 7}, {"<=", 7}, {">=", 7}, {"<<", 8},
+        {">>", 8}, {"+", 9},  {"-", 9}, {"*", 10}, {"/", 10}, {"%", 10}};
     const auto found = table.find(symbol);
     return found == table.end() ? 0 : found->second;
 }
 
 double applyOperator(std::string_view op, double a, double b, bool whole) {
-    const auto bits = [](double x) { return std::abs(x) < 1e18 ? static_cast<std::int64_t>(x) : 0; };
+    const auto bits = [](double x) {
+        return std::abs(x) < 1e18 ? static_cast<std::int64_t>(x) : 0;
+    };
     if (op.size() == 1) {
         switch (op[0]) {
         case '+': return a + b;
@@ -40,23 +43,27 @@ double applyOperator(std::string_view op, double a, double b, bool whole) {
     if (op == "<<" || op == ">>") {
         return std::floor(a * std::exp2(op == "<<" ? b : -b));
     }
-    const bool truth = op == "||" ? a != 0 || b != 0
+    const bool truth = op == "||"   ? a != 0 || b != 0
                        : op == "&&" ? a != 0 && b != 0
                        : op == "!=" ? a != b
-                                    : (a < b && op[0] == '<') || (a > b && op[0] == '>') || (a == b && op.ends_with('='));
+                                    : (a < b && op[0] == '<') || (a > b && op[0] == '>') ||
+                                          (a == b && op.ends_with('='));
     return truth ? 1 : 0;
 }
 
 class Evaluator {
 public:
-    Evaluator(const Definitions& definitions, bool isCondition) : definitions_(definitions), isCondition_(isCondition) {}
+    Evaluator(const Definitions& definitions, bool isCondition)
+        : definitions_(definitions), isCondition_(isCondition) {}
 
     std::optional<Numbers> evaluate(std::string_view text) {
         try {
             expand(text, 0);
             Operand result = binary(1);
-            const bool finite = std::ranges::all_of(result.values, [](double x) { return std::abs(x) < 1e30; });
-            return at_ == tokens_.size() && finite ? std::optional(std::move(result.values)) : std::nullopt;
+            const bool finite =
+                std::ranges::all_of(result.values, [](double x) { return std::abs(x) < 1e30; });
+            return at_ == tokens_.size() && finite ? std::optional(std::move(result.values))
+                                                   : std::nullopt;
         } catch (const NotConstant&) {
             return std::nullopt;
         }
@@ -71,7 +78,8 @@ private:
         budget_ -= text.size();
         bool afterDefined = false;
         for (const Token& token : lexGlsl(text)) {
-            const auto definition = token.isWord() && !afterDefined ? definitions_.find(token.text) : definitions_.end();
+            const auto definition = token.isWord() && !afterDefined ? definitions_.find(token.text)
+                                                                    : definitions_.end();
             if (definition != definitions_.end()) {
                 expand(definition->second, depth + 1);
             } else if (token.kind != TokenKind::Comment) {
@@ -88,16 +96,21 @@ private:
         return tokens_[at_++];
     }
 
-    bool accept(std::string_view text) { return at_ < tokens_.size() && tokens_[at_] == text && ++at_ != 0; }
+    bool accept(std::string_view text) {
+        return at_ < tokens_.size() && tokens_[at_] == text && ++at_ != 0;
+    }
 
     Operand binary(int lowest) {
         Operand left = unary();
         while (at_ < tokens_.size() && precedenceOf(tokens_[at_].text) >= lowest) {
             const std::string_view op = take().text;
             const Operand right = binary(precedenceOf(op) + 1);
-            Operand result{Numbers(std::max(left.values.size(), right.values.size())), left.whole && right.whole};
+            Operand result{Numbers(std::max(left.values.size(), right.values.size())),
+                           left.whole && right.whole};
             for (std::size_t i = 0; i < result.values.size(); ++i) {
-                result.values[i] = applyOperator(op, left.values[i % left.values.size()], right.values[i % right.values.size()], result.whole);
+                result.values[i] =
+                    applyOperator(op, left.values[i % left.values.size()],
+                                  right.values[i % right.values.size()], result.whole);
             }
             left = std::move(result);
         }
@@ -193,7 +206,8 @@ private:
 
 } // namespace
 
-std::optional<Numbers> evaluateConstant(std::string_view expression, const Definitions& definitions) {
+std::optional<Numbers> evaluateConstant(std::string_view expression,
+                                        const Definitions& definitions) {
     return Evaluator(definitions, false).evaluate(expression);
 }
 

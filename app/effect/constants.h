@@ -11,7 +11,8 @@ namespace shaderlab {
 using Definitions = std::map<std::string, std::string, std::less<>>;
 
 /// The value of an initialiser or an array's size, where it is plain arithmetic.
-std::optional<Numbers> evaluateConstant(std::string_view expression, const Definitions& definitions);
+std::optional<Numbers> evaluateConstant(std::string_view expression,
+                                        const Definitions& definitions);
 
 /// The condition of an #if, in which an unknown name counts as 0.
 bool evaluateCondition(std::string_view expression, const Definitions& macros);

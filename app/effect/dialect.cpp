@@ -27,15 +27,20 @@ void readInputs(const JsonValue& table, InputKind tableKind, bool hostDeclares, 
         for (const std::string& name : split(parts[1], '|')) {
             dialect.inputs.emplace(withoutIndex(name).first, entry);
             if (hostDeclares && tableKind != InputKind::Varying) {
-                dialect.declarations.emplace(name.substr(0, name.find('[')),
-                                             fmt::format("{} {} {};", tableKind == InputKind::Attribute ? "attribute" : "uniform", entry.types[0], name));
+                dialect.declarations.emplace(
+                    name.substr(0, name.find('[')),
+                    fmt::format("{} {} {};",
+                                tableKind == InputKind::Attribute ? "attribute" : "uniform",
+                                entry.types[0], name));
             }
         }
     });
 }
 
 void readDefinitions(const JsonValue& table, Definitions& definitions) {
-    table.forEachMember([&](const std::string& name, const JsonValue& code) { definitions[name] = join(code.texts(), "\n"); });
+    table.forEachMember([&](const std::string& name, const JsonValue& code) {
+        definitions[name] = join(code.texts(), "\n");
+    });
 }
 
 struct Evidence {
@@ -49,14 +54,16 @@ std::vector<Evidence> declaredInputs(const std::vector<SharedSource>& stages) {
     std::vector<Evidence> inputs;
     for (const SharedSource& stage : stages) {
         for (const Variable& variable : stage->globals) {
-            forEachLeaf(*stage, variable, 64, [&](const std::string& name, const std::string& type) {
-                const auto kind = inputKindOf(variable, stage->stage, type);
-                auto [general, index] = withoutIndex(name);
-                // A uniform with a value of its own says nothing of the host.
-                if (kind && index <= 0 && variable.initializer.empty() && !(kind == InputKind::Varying && hasVertexStage)) {
-                    inputs.push_back({*kind, std::move(general), type});
-                }
-            });
+            forEachLeaf(*stage, variable, 64,
+                        [&](const std::string& name, const std::string& type) {
+                            const auto kind = inputKindOf(variable, stage->stage, type);
+                            auto [general, index] = withoutIndex(name);
+                            // A uniform with a value of its own says nothing of the host.
+                            if (kind && index <= 0 && variable.initializer.empty() &&
+                                !(kind == InputKind::Varying && hasVertexStage)) {
+                                inputs.push_back({*kind, std::move(general), type});
+                            }
+                        });
         }
     }
     return inputs;
@@ -64,9 +71,12 @@ std::vector<Evidence> declaredInputs(const std::vector<SharedSource>& stages) {
 
 } // namespace
 
-const Dialect::Entry* Dialect::find(InputKind kind, std::string_view input, std::string_view type) const {
+const Dialect::Entry* Dialect::find(InputKind kind, std::string_view input,
+                                    std::string_view type) const {
     const auto [begin, end] = inputs.equal_range(input);
-    const auto found = std::find_if(begin, end, [&](const auto& e) { return e.second.kind == kind && isListed(type, e.second.types); });
+    const auto found = std::find_if(begin, end, [&](const auto& e) {
+        return e.second.kind == kind && isListed(type, e.second.types);
+    });
     return found == end ? nullptr : &found->second;
 }
 
@@ -87,7 +97,11 @@ Dialect parseDialect(std::string_view json) {
         fields.flag("host_declares", unused, "");
         root.forEachMember([&](const std::string& key, const JsonValue& value) {
             if (key == "attributes" || key == "uniforms" || key == "varyings") {
-                readInputs(value, key[0] == 'a' ? InputKind::Attribute : key[0] == 'u' ? InputKind::Uniform : InputKind::Varying, hostDeclares, dialect);
+                readInputs(value,
+                           key[0] == 'a'   ? InputKind::Attribute
+                           : key[0] == 'u' ? InputKind::Uniform
+                                           : InputKind::Varying,
+                           hostDeclares, dialect);
             } else if (key == "declarations" || key == "defines") {
                 readDefinitions(value, key == "defines" ? dialect.defines : dialect.declarations);
             } else if (key == "main") {
@@ -103,7 +117,8 @@ Dialect parseDialect(std::string_view json) {
     return dialect;
 }
 
-void Dialects::addFolder(const fs::path& folder, bool onlyMarked, const ShaderFiles& files, std::set<fs::path>& touched) {
+void Dialects::addFolder(const fs::path& folder, bool onlyMarked, const ShaderFiles& files,
+                         std::set<fs::path>& touched) {
     for (const fs::path& path : listFolder(folder)) {
         if (path.string().ends_with(onlyMarked ? ".dialect.json" : ".json")) {
             touched.insert(path);
@@ -113,7 +128,8 @@ void Dialects::addFolder(const fs::path& folder, bool onlyMarked, const ShaderFi
 }
 
 const Dialect& Dialects::addFile(const fs::path& path, const ShaderFiles& files) {
-    auto dialect = std::make_shared<Dialect>(atPlace({path.string()}, [&] { return parseDialect(files.read(path)); }));
+    auto dialect = std::make_shared<Dialect>(
+        atPlace({path.string()}, [&] { return parseDialect(files.read(path)); }));
     dialect->isUsers = path.parent_path().parent_path() != files.library.parent_path();
     std::erase_if(dialects_, [&](const auto& other) { return other->name == dialect->name; });
     return *dialects_.emplace_back(std::move(dialect));
@@ -154,7 +170,8 @@ std::vector<const Dialect*> Dialects::lineage(const Dialect& dialect, bool share
     return line;
 }
 
-const Dialect::Entry* Dialects::agreedEntry(InputKind kind, std::string_view input, std::string_view type) const {
+const Dialect::Entry* Dialects::agreedEntry(InputKind kind, std::string_view input,
+                                            std::string_view type) const {
     const Dialect::Entry* agreed = nullptr;
     for (const auto& dialect : dialects_) {
         if (const Dialect::Entry* entry = dialect->find(kind, input, type)) {
@@ -177,22 +194,29 @@ const Dialect& Dialects::recognise(const std::vector<SharedSource>& stages) cons
         int own = 0;
         int inherited = 0;
         for (const Evidence& input : inputs) {
-            const auto knows = [&](const Dialect* d) { return d->find(input.kind, input.name, input.type) != nullptr; };
+            const auto knows = [&](const Dialect* d) {
+                return d->find(input.kind, input.name, input.type) != nullptr;
+            };
             const auto owner = std::ranges::find_if(line, knows);
             const bool isNew = owner == line.begin() && std::none_of(owner + 1, line.end(), knows);
             (isNew ? own : inherited) += owner != line.end() ? 1 : 0;
         }
         for (const auto& [name, code] : dialect->declarations) { // It cannot compile without these.
             for (const SharedSource& stage : stages) {
-                own += usesUndeclared(*stage, name) && (stage->stage == Stage::Vertex || !code.starts_with("attribute")) ? 4 : 0;
+                own += usesUndeclared(*stage, name) &&
+                               (stage->stage == Stage::Vertex || !code.starts_with("attribute"))
+                           ? 4
+                           : 0;
             }
         }
         if (!dialect->entry.empty()) {
-            const bool isEntry = last.declaredNames.contains(dialect->entry) || last.source.macros.contains(dialect->entry);
+            const bool isEntry = last.declaredNames.contains(dialect->entry) ||
+                                 last.source.macros.contains(dialect->entry);
             own += isEntry && last.findFunction("main") == nullptr ? 1000 : 0;
         }
         // A shared dialect's names bind anyway, so it only gives its name where no other fits.
-        const std::pair rank(!dialect->shared, dialect->name == fallbackDialect ? 0 : own + inherited);
+        const std::pair rank(!dialect->shared,
+                             dialect->name == fallbackDialect ? 0 : own + inherited);
         if (own > 0 && rank >= bestRank && (rank > bestRank || dialect->isUsers)) {
             best = dialect.get();
             bestRank = rank;
@@ -216,10 +240,12 @@ std::pair<std::string, int> withoutIndex(std::string_view name) {
         return {std::string(name), -1};
     }
     const double index = parseNumber(name.substr(open + 1, close - open - 1)).value_or(0);
-    return {fmt::format("{}{}", name.substr(0, open + 1), name.substr(close)), static_cast<int>(std::clamp(index, 0.0, 1e9))};
+    return {fmt::format("{}{}", name.substr(0, open + 1), name.substr(close)),
+            static_cast<int>(std::clamp(index, 0.0, 1e9))};
 }
 
-std::optional<InputKind> inputKindOf(const Variable& variable, Stage stage, std::string_view leafType) {
+std::optional<InputKind> inputKindOf(const Variable& variable, Stage stage,
+                                     std::string_view leafType) {
     const GlslType type = glslType(leafType);
     if (variable.storage == Storage::Uniform && type.base != GlslType::Unknown) {
         return type.base == GlslType::Sampler ? InputKind::Sampler : InputKind::Uniform;
@@ -231,7 +257,8 @@ std::optional<InputKind> inputKindOf(const Variable& variable, Stage stage, std:
 }
 
 bool usesUndeclared(const ParsedSource& parsed, std::string_view name) {
-    return parsed.mentionsOf(name) > 0 && !parsed.declaredNames.contains(name) && !parsed.source.macros.contains(name);
+    return parsed.mentionsOf(name) > 0 && !parsed.declaredNames.contains(name) &&
+           !parsed.source.macros.contains(name);
 }
 
 } // namespace shaderlab

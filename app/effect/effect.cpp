@@ -11,32 +11,41 @@ constexpr int newestGlsl = 460;
 
 class EffectLoader {
 public:
-    EffectLoader(Effect& effect, const ShaderSettings& settings, const ShaderFiles& files, Dialects dialects)
+    EffectLoader(Effect& effect, const ShaderSettings& settings, const ShaderFiles& files,
+                 Dialects dialects)
         : effect_(effect), settings_(settings), files_(files), dialects_(std::move(dialects)) {}
 
     void load(std::string_view shader, const fs::path& usualFragment) {
         const Names given = splitStages(shader);
         effect_.files.insert(given.begin(), given.end());
         StageFiles& own = effect_.stageFiles = findStageFiles(shader, files_);
-        folder_ = (own.fragment.empty() ? own.vertex.empty() ? own.geometry : own.vertex : own.fragment).parent_path();
+        folder_ =
+            (own.fragment.empty() ? own.vertex.empty() ? own.geometry : own.vertex : own.fragment)
+                .parent_path();
         if (files_.confinedTo.empty()) { // A teacher's dialect decides, not one handed in.
             dialects_.addFolder(folder_, true, files_, effect_.files);
         }
         defines_ = dialects_.defines();
         if (own.fragment.empty() && own.vertex.empty()) {
-            throw Error({own.geometry.string()}, "a geometry shader needs a vertex or fragment shader of the same name");
+            throw Error({own.geometry.string()},
+                        "a geometry shader needs a vertex or fragment shader of the same name");
         }
         if (own.fragment.empty()) {
             own.fragment = findPartner(*parse(own.vertex, Stage::Vertex), Stage::Fragment);
         }
-        if (own.fragment.empty() && files_.confinedTo.empty() && countFedInputs(*parse(own.vertex, Stage::Vertex), *parse(usualFragment, Stage::Fragment))) {
+        if (own.fragment.empty() && files_.confinedTo.empty() &&
+            countFedInputs(*parse(own.vertex, Stage::Vertex),
+                           *parse(usualFragment, Stage::Fragment))) {
             own.fragment = usualFragment;
         }
-        const EffectAnnotations annotations = effectAnnotations(*(own.fragment.empty() ? parse(own.vertex, Stage::Vertex) : parse(own.fragment, Stage::Fragment)));
+        const EffectAnnotations annotations =
+            effectAnnotations(*(own.fragment.empty() ? parse(own.vertex, Stage::Vertex)
+                                                     : parse(own.fragment, Stage::Fragment)));
         effect_.description = annotations.description;
         effect_.model = annotations.model;
         chooseDialect();
-        if (own.vertex.empty() && own.geometry.empty() && hasUnknownVaryings(*parse(own.fragment, Stage::Fragment))) {
+        if (own.vertex.empty() && own.geometry.empty() &&
+            hasUnknownVaryings(*parse(own.fragment, Stage::Fragment))) {
             own.vertex = findPartner(*parse(own.fragment, Stage::Fragment), Stage::Vertex);
             chooseDialect();
         }
@@ -53,7 +62,8 @@ private:
         Source source = preprocess(path, text, files_, defines_, effect_.files);
         if (source.version > newestGlsl) {
             throw Error({path.string(), source.versionLine},
-                        fmt::format("#version {} is newer than this driver, or any other, supports", source.version));
+                        fmt::format("#version {} is newer than this driver, or any other, supports",
+                                    source.version));
         }
         return std::make_shared<const ParsedSource>(std::move(source), stage);
     }
@@ -63,7 +73,11 @@ private:
         if (!parsed) {
             effect_.files.insert(path);
             const std::string text = files_.read(path);
-            parsed = parseText(path, extensionOf(path) == ".brdf" ? atPlace({path.string()}, [&] { return brdfToGlsl(text); }) : text, stage);
+            parsed = parseText(path,
+                               extensionOf(path) == ".brdf"
+                                   ? atPlace({path.string()}, [&] { return brdfToGlsl(text); })
+                                   : text,
+                               stage);
         }
         return parsed;
     }
@@ -77,7 +91,9 @@ private:
             try {
                 if (name && name->stage == stage && !path.filename().string().starts_with("h_")) {
                     const SharedSource other = parse(path, stage);
-                    const int inputs = (stage == Stage::Fragment ? countFedInputs(known, *other) : countFedInputs(*other, known)).value_or(0);
+                    const int inputs = (stage == Stage::Fragment ? countFedInputs(known, *other)
+                                                                 : countFedInputs(*other, known))
+                                           .value_or(0);
                     best.resize(inputs > mostInputs ? 0 : best.size());
                     if (inputs >= mostInputs) {
                         best.push_back(path);
@@ -90,8 +106,10 @@ private:
         }
         effect_.pairingIsAmbiguous = best.size() > 1;
         if (best.size() > 1) {
-            warn({known.source.files[0].string()}, fmt::format("{} and {} both fit this shader; the first is used. Name a pair as a.vert,b.frag to choose",
-                                                             best[0].filename().string(), best[1].filename().string()));
+            warn({known.source.files[0].string()},
+                 fmt::format("{} and {} both fit this shader; the first is used. Name a pair as "
+                             "a.vert,b.frag to choose",
+                             best[0].filename().string(), best[1].filename().string()));
         }
         return best.empty() ? fs::path() : best[0];
     }
@@ -108,25 +126,33 @@ private:
         if (isPath) {
             effect_.files.insert(chosen);
         }
-        const Dialect& dialect = chosen.empty() ? dialects_.recognise(stages) : isPath ? dialects_.addFile(chosen, {}) : dialects_.named(chosen);
+        const Dialect& dialect = chosen.empty() ? dialects_.recognise(stages)
+                                 : isPath       ? dialects_.addFile(chosen, {})
+                                                : dialects_.named(chosen);
         effect_.dialect = dialect.name;
         lineage_ = dialects_.lineage(dialect);
     }
 
-    InputBinder binder() const { return {lineage_, settings_.dialect.empty() ? &dialects_ : nullptr, settings_.bindings, files_}; }
+    InputBinder binder() const {
+        return {lineage_, settings_.dialect.empty() ? &dialects_ : nullptr, settings_.bindings,
+                files_};
+    }
 
     bool hasUnknownVaryings(const ParsedSource& fragment) const {
         std::vector<Input> varyings;
         binder().addInputs(fragment, true, varyings);
-        return std::ranges::any_of(varyings, [](const Input& input) { return input.isLeftOver && input.isUsed; });
+        return std::ranges::any_of(
+            varyings, [](const Input& input) { return input.isLeftOver && input.isUsed; });
     }
 
     /// Adds what the shader's own host would: a main(), and declarations for names that it uses.
     SharedSource complete(SharedSource parsed) {
         const Dialect& dialect = *lineage_.front();
-        if (parsed->stage == Stage::Fragment && !dialect.main.empty() && parsed->findFunction("main") == nullptr) {
+        if (parsed->stage == Stage::Fragment && !dialect.main.empty() &&
+            parsed->findFunction("main") == nullptr) {
             Source source = parsed->source;
-            const Source tail = preprocess(source.files[0], dialect.main, files_, {}, effect_.files);
+            const Source tail =
+                preprocess(source.files[0], dialect.main, files_, {}, effect_.files);
             source.append(tail.text);
             source.macros.insert(tail.macros.begin(), tail.macros.end());
             parsed = std::make_shared<const ParsedSource>(std::move(source), parsed->stage);
@@ -145,7 +171,8 @@ private:
             for (const auto& [name, code] : needed) {
                 if (parsed->stage == Stage::Vertex || !code.starts_with("attribute")) {
                     prelude.insert(contains(code, "return") ? prelude.size() : 0, code + "\n");
-                } else if (name == "gl_Color") { // An attribute in one stage, a varying in the next.
+                } else if (name ==
+                           "gl_Color") { // An attribute in one stage, a varying in the next.
                     prelude.insert(0, "varying vec4 gl_Color;\n");
                 }
             }
@@ -164,7 +191,8 @@ private:
         if (name == "labTileOffset") {
             return (parsed.mentionsOf("gl_FragCoord") > 0) && !parsed.declaredNames.contains(name);
         }
-        return parsed.mentionsOf(name) > 0 && !parsed.source.macros.contains(name) && parsed.findFunction(name) == nullptr &&
+        return parsed.mentionsOf(name) > 0 && !parsed.source.macros.contains(name) &&
+               parsed.findFunction(name) == nullptr &&
                std::ranges::find(parsed.globals, name, &Variable::name) == parsed.globals.end();
     }
 
@@ -172,14 +200,21 @@ private:
         std::vector<Input> inputs;
         binder().addInputs(fragment, false, inputs);
         binder().addInputs(fragment, true, inputs);
-        const auto any = [&](auto test) { return std::ranges::any_of(inputs, [&](const Input& i) { return i.isUsed && test(i); }); };
-        return (lineage_.front()->fullscreen || any([](const Input& i) { return i.supply.quantity == Quantity::Resolution; })) &&
-               !any([&](const Input& i) { return i.kind == InputKind::Varying && !lineage_.front()->fullscreen; });
+        const auto any = [&](auto test) {
+            return std::ranges::any_of(inputs, [&](const Input& i) { return i.isUsed && test(i); });
+        };
+        return (lineage_.front()->fullscreen ||
+                any([](const Input& i) { return i.supply.quantity == Quantity::Resolution; })) &&
+               !any([&](const Input& i) {
+                   return i.kind == InputKind::Varying && !lineage_.front()->fullscreen;
+               });
     }
 
     void addPass(const Pass& pass) {
         StageFiles paths = effect_.stageFiles;
-        for (const auto& [stage, path] : {std::pair(Stage::Vertex, pass.vertex), {Stage::Geometry, pass.geometry}, {Stage::Fragment, pass.fragment}}) {
+        for (const auto& [stage, path] : {std::pair(Stage::Vertex, pass.vertex),
+                                          {Stage::Geometry, pass.geometry},
+                                          {Stage::Fragment, pass.fragment}}) {
             paths[stage] = path.empty() ? paths[stage] : fs::path(path);
         }
         std::vector<SharedSource> stages;
@@ -189,28 +224,37 @@ private:
             }
         }
         EffectPass result{pass.name.empty() ? "surface" : pass.name, pass.state};
-        result.movesVertices = !paths.geometry.empty() || (!paths.vertex.empty() && !effectAnnotations(*stages.front()).rigid);
+        result.movesVertices = !paths.geometry.empty() ||
+                               (!paths.vertex.empty() && !effectAnnotations(*stages.front()).rigid);
         if (paths.fragment.empty()) {
-            warn({paths.vertex.string()}, "no fragment shader beside this one takes its outputs, so a plain one is used");
-            stages.push_back(complete(parseText(paths.vertex, standardFragmentShader(*stages.front()), Stage::Fragment)));
+            warn({paths.vertex.string()},
+                 "no fragment shader beside this one takes its outputs, so a plain one is used");
+            stages.push_back(complete(
+                parseText(paths.vertex, standardFragmentShader(*stages.front()), Stage::Fragment)));
         }
         if (paths.vertex.empty()) {
             const ParsedSource& fragment = *stages.back();
             effect_.fullscreen = stages.size() == 1 && fillsTheScreen(fragment);
             binder().addInputs(fragment, true, effect_.inputs);
-            Source vertex = preprocess(files_.library / "standard.vert", standardVertexShader(fragment, effect_.inputs, effect_.fullscreen), files_, {}, effect_.files);
-            for (Source::Line& line : vertex.lines) { // Whatever goes wrong there is the fragment file's.
+            Source vertex =
+                preprocess(files_.library / "standard.vert",
+                           standardVertexShader(fragment, effect_.inputs, effect_.fullscreen),
+                           files_, {}, effect_.files);
+            for (Source::Line& line :
+                 vertex.lines) { // Whatever goes wrong there is the fragment file's.
                 line.number = line.file == 0 ? 0 : line.number;
             }
             vertex.files[0] = paths.fragment;
             vertex.isGenerated = true;
-            stages.insert(stages.begin(), std::make_shared<const ParsedSource>(std::move(vertex), Stage::Vertex));
+            stages.insert(stages.begin(),
+                          std::make_shared<const ParsedSource>(std::move(vertex), Stage::Vertex));
         }
         for (const SharedSource& stage : stages) {
             binder().addInputs(*stage, false, effect_.inputs);
             result.stages.push_back(translate(stage, defines_));
             effect_.usesLibrary |= stage->source.macros.contains("LAB_LIGHTS_GLSL");
-            result.decidesCoverage |= stage->mentionsOf("discard") > 0 || stage->mentionsOf("gl_FragDepth") > 0;
+            result.decidesCoverage |=
+                stage->mentionsOf("discard") > 0 || stage->mentionsOf("gl_FragDepth") > 0;
         }
         effect_.passes.push_back(std::move(result));
     }
@@ -220,15 +264,22 @@ private:
         for (const Input& input : effect_.inputs) {
             const std::string name = withoutIndex(input.name).first;
             if (input.isLeftOver && input.isUsed && reported.insert(name).second) {
-                warn(input.place, input.isParameter()
-                                      ? fmt::format("the lab supplies no '{} {}'; it has a widget, and starts as {}", input.type, name,
-                                                    glslType(input.type).columns > 1 ? "the identity" : toText(input.initial))
-                                      : fmt::format("the lab supplies no '{} {}'; it gets '{}'", input.type, name, input.source));
+                warn(input.place,
+                     input.isParameter()
+                         ? fmt::format(
+                               "the lab supplies no '{} {}'; it has a widget, and starts as {}",
+                               input.type, name,
+                               glslType(input.type).columns > 1 ? "the identity"
+                                                                : toText(input.initial))
+                         : fmt::format("the lab supplies no '{} {}'; it gets '{}'", input.type,
+                                       name, input.source));
             }
         }
     }
 
-    void warn(const Place& place, const std::string& cause) { effect_.diagnostics.push_back({Severity::Warning, place, cause}); }
+    void warn(const Place& place, const std::string& cause) {
+        effect_.diagnostics.push_back({Severity::Warning, place, cause});
+    }
 
     Effect& effect_;
     const ShaderSettings& settings_;
@@ -243,11 +294,14 @@ private:
 } // namespace
 
 bool Effect::uses(Quantity quantity) const {
-    return std::ranges::any_of(inputs, [&](const Input& input) { return input.isUsed && input.supply.quantity == quantity; });
+    return std::ranges::any_of(inputs, [&](const Input& input) {
+        return input.isUsed && input.supply.quantity == quantity;
+    });
 }
 
 const Input* Effect::findParameter(std::string_view name) const {
-    const auto found = std::ranges::find_if(inputs, [&](const Input& input) { return input.isParameter() && input.name == name; });
+    const auto found = std::ranges::find_if(
+        inputs, [&](const Input& input) { return input.isParameter() && input.name == name; });
     return found == inputs.end() ? nullptr : &*found;
 }
 
@@ -263,7 +317,9 @@ Effect loadEffect(std::string_view shader, const ShaderSettings& settings, const
                   const Dialects& dialects, const fs::path& usualFragment) {
     Effect effect;
     try {
-        atPlace({splitStages(shader).back()}, [&] { EffectLoader(effect, settings, files, dialects).load(shader, usualFragment); });
+        atPlace({splitStages(shader).back()}, [&] {
+            EffectLoader(effect, settings, files, dialects).load(shader, usualFragment);
+        });
     } catch (const Error& error) {
         effect.passes.clear();
         effect.diagnostics.push_back(error.diagnostic());

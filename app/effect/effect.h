@@ -29,7 +29,9 @@ struct Effect {
     Diagnostics diagnostics;
 
     bool uses(Quantity quantity) const;
-    bool usesTime() const { return uses(Quantity::Time) || uses(Quantity::FrameNumber) || uses(Quantity::Date); }
+    bool usesTime() const {
+        return uses(Quantity::Time) || uses(Quantity::FrameNumber) || uses(Quantity::Date);
+    }
     const Input* findParameter(std::string_view name) const;
 };
 

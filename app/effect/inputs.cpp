@@ -22,7 +22,10 @@ Range guessRange(const GlslType& type, const Numbers& initial) {
     if (type.count() > 1) {
         return {};
     }
-    const double reach = type.base == GlslType::Float && std::abs(value) < 1 ? 1 : std::max(4 * std::abs(value), type.base == GlslType::Float ? 1.0 : 8.0);
+    const double reach =
+        type.base == GlslType::Float && std::abs(value) < 1
+            ? 1
+            : std::max(4 * std::abs(value), type.base == GlslType::Float ? 1.0 : 8.0);
     return range(value < 0 ? -reach : 0, reach);
 }
 
@@ -31,13 +34,15 @@ void annotate(Input& input, const Annotation& annotation, const ShaderFiles& fil
     const GlslType type = glslType(input.type);
     if (annotation.name == "range") {
         const auto ends = parseNumbers(join(arguments, ","));
-        if (!ends || ends->size() != 2 || std::max(std::abs(ends->front()), std::abs(ends->back())) > largestNumber) {
+        if (!ends || ends->size() != 2 ||
+            std::max(std::abs(ends->front()), std::abs(ends->back())) > largestNumber) {
             throw Error("@range takes two numbers, as in @range(0, 1)");
         }
         input.range.low = static_cast<float>(std::min(ends->front(), ends->back()));
         input.range.high = static_cast<float>(std::max(ends->front(), ends->back()));
     } else if (annotation.name == "enum") {
-        if (type.count() != 1 || type.base == GlslType::Float || arguments.empty() || arguments.size() > 255) {
+        if (type.count() != 1 || type.base == GlslType::Float || arguments.empty() ||
+            arguments.size() > 255) {
             throw Error("@enum takes up to 255 names for an int, as in @enum(blinn, phong)");
         }
         input.choices = arguments;
@@ -47,7 +52,8 @@ void annotate(Input& input, const Annotation& annotation, const ShaderFiles& fil
         }
         const std::string name = replaceAll(arguments[0], "\"", "");
         const fs::path folder = fs::path(input.place.file).parent_path();
-        const fs::path path = findReferencedFile(folder, name).value_or(absolutePath(folder / name));
+        const fs::path path =
+            findReferencedFile(folder, name).value_or(absolutePath(folder / name));
         const std::string stem = fs::path(name).stem().string();
         const bool isBuiltIn = !isFile(path) && (isBuiltInName(name) || stem.starts_with("brick"));
         if (!isBuiltIn) {
@@ -59,24 +65,30 @@ void annotate(Input& input, const Annotation& annotation, const ShaderFiles& fil
     input.isColor |= annotation.name == "color" && type.columns == 1 && type.rows >= 3;
 }
 
-void describeParameter(Input& input, const ParsedSource& parsed, const Variable& variable, const CommentText& comments,
-                       const Dialect::Entry* entry, const ShaderFiles& files) {
+void describeParameter(Input& input, const ParsedSource& parsed, const Variable& variable,
+                       const CommentText& comments, const Dialect::Entry* entry,
+                       const ShaderFiles& files) {
     const GlslType type = glslType(input.type);
-    const std::string suggested = entry != nullptr && entry->source.starts_with('=') ? entry->source.substr(1) : "";
+    const std::string suggested =
+        entry != nullptr && entry->source.starts_with('=') ? entry->source.substr(1) : "";
     input.help = comments.prose;
     if (type.base == GlslType::Sampler) {
         input.initial = suggested.empty() ? "pattern" : suggested;
     } else {
-        const std::string& initializer = variable.initializer.empty() ? suggested : variable.initializer;
-        const auto value = evaluateConstant(fmt::format("{}({})", input.type, initializer), parsed.constants);
-        input.driverKnowsBest = !variable.initializer.empty() && (!value || variable.name != input.name);
+        const std::string& initializer =
+            variable.initializer.empty() ? suggested : variable.initializer;
+        const auto value =
+            evaluateConstant(fmt::format("{}({})", input.type, initializer), parsed.constants);
+        input.driverKnowsBest =
+            !variable.initializer.empty() && (!value || variable.name != input.name);
         input.initial = value && !input.driverKnowsBest ? *value : harmlessValue(type);
         input.range = guessRange(type, std::get<Numbers>(input.initial));
     }
     for (const Annotation& annotation : comments.annotations) {
         atPlace(input.place, [&] { annotate(input, annotation, files); });
     }
-    input.isLeftOver = suggested.empty() && variable.initializer.empty() && comments.annotations.empty();
+    input.isLeftOver =
+        suggested.empty() && variable.initializer.empty() && comments.annotations.empty();
 }
 
 } // namespace
@@ -97,7 +109,9 @@ Parameter::Parameter(const Input& input, const ShaderSettings& settings)
         field_.kind = FieldKind::Integer;
         field_.member = &integer_;
     } else {
-        field_.kind = type.columns > 1 ? FieldKind::Matrix : input.isColor ? FieldKind::Color : FieldKind::Number;
+        field_.kind = type.columns > 1 ? FieldKind::Matrix
+                      : input.isColor  ? FieldKind::Color
+                                       : FieldKind::Number;
         field_.member = std::span(floats_.data(), type.count());
     }
     const auto stored = settings.values.find(input.name);
@@ -113,7 +127,8 @@ std::array<double, 16> Parameter::numbers() const {
     return all;
 }
 
-void InputBinder::addInputs(const ParsedSource& parsed, bool varyings, std::vector<Input>& inputs) const {
+void InputBinder::addInputs(const ParsedSource& parsed, bool varyings,
+                            std::vector<Input>& inputs) const {
     std::map<std::pair<InputKind, std::string>, std::size_t> listed;
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         listed[{inputs[i].kind, inputs[i].name}] = i;
@@ -122,50 +137,71 @@ void InputBinder::addInputs(const ParsedSource& parsed, bool varyings, std::vect
         if (variable.block.starts_with("Lab")) { // The library's own blocks are filled whole.
             continue;
         }
-        forEachLeaf(parsed, variable, mostLeaves, [&](const std::string& name, const std::string& type) {
-            const auto kind = inputKindOf(variable, parsed.stage, type);
-            if (!kind || (kind == InputKind::Varying) != varyings) {
-                return;
-            }
-            Input input{.kind = *kind, .name = name, .type = type, .place = parsed.source.placeOf(variable.line)};
-            input.isUsed = !variable.instance.empty() || parsed.mentionsOf(variable.name) > 1;
-            if (const auto [other, isNew] = listed.emplace(std::pair(*kind, name), inputs.size()); !isNew) {
-                inputs[other->second].isUsed |= input.isUsed;
-                return;
-            }
-            const std::string member = name.substr(variable.instance.empty() ? 0 : variable.instance.size() + 1);
-            input.driverName = (variable.instance.empty() ? "" : variable.block + ".") + translatedName(parsed, variable.name) + member.substr(variable.name.size());
-            input.isInLibrary = variable.name.starts_with("lab") && (input.place.line == 0 || input.place.file.starts_with(files.library.string()));
-            const auto [general, index] = withoutIndex(name);
-            input.index = index;
-
-            const CommentText comments = input.isInLibrary ? CommentText() : commentsOf(parsed, variable);
-            const Dialect::Entry* entry = nullptr;
-            for (const Dialect* dialect : lineage) {
-                // A uniform with a value of its own keeps it, unless its own dialect claims it.
-                const bool mayClaim = variable.initializer.empty() || (dialect == lineage.front() && !dialect->shared);
-                for (const std::string& key : {general, withoutIndex(member).first}) {
-                    entry = entry == nullptr && mayClaim && comments.annotations.empty() ? dialect->find(*kind, key, type) : entry;
+        forEachLeaf(
+            parsed, variable, mostLeaves, [&](const std::string& name, const std::string& type) {
+                const auto kind = inputKindOf(variable, parsed.stage, type);
+                if (!kind || (kind == InputKind::Varying) != varyings) {
+                    return;
                 }
-            }
-            if (entry == nullptr && others != nullptr && variable.initializer.empty() && comments.annotations.empty()) {
-                entry = others->agreedEntry(*kind, general, type);
-            }
-            const auto chosen = bindings.contains(name) ? bindings.find(name) : bindings.find(general);
-            input.source = chosen != bindings.end() ? chosen->second : entry != nullptr ? entry->source : "";
-            const bool isUniform = kind == InputKind::Uniform || kind == InputKind::Sampler;
-            if (input.source.empty() || input.source == widgetSource || input.source.starts_with('=')) {
-                input.source = isUniform ? "" : kind == InputKind::Varying ? "one" : "color";
-                input.isLeftOver = true;
-            }
-            if (input.isParameter()) {
-                describeParameter(input, parsed, variable, comments, entry, files);
-                input.isLeftOver &= chosen == bindings.end();
-            } else {
-                input.supply = atPlace(input.place, [&] { return findSupply(*kind, input.source); });
-            }
-            inputs.push_back(std::move(input));
-        });
+                Input input{.kind = *kind,
+                            .name = name,
+                            .type = type,
+                            .place = parsed.source.placeOf(variable.line)};
+                input.isUsed = !variable.instance.empty() || parsed.mentionsOf(variable.name) > 1;
+                if (const auto [other, isNew] =
+                        listed.emplace(std::pair(*kind, name), inputs.size());
+                    !isNew) {
+                    inputs[other->second].isUsed |= input.isUsed;
+                    return;
+                }
+                const std::string member =
+                    name.substr(variable.instance.empty() ? 0 : variable.instance.size() + 1);
+                input.driverName = (variable.instance.empty() ? "" : variable.block + ".") +
+                                   translatedName(parsed, variable.name) +
+                                   member.substr(variable.name.size());
+                input.isInLibrary =
+                    variable.name.starts_with("lab") &&
+                    (input.place.line == 0 || input.place.file.starts_with(files.library.string()));
+                const auto [general, index] = withoutIndex(name);
+                input.index = index;
+
+                const CommentText comments =
+                    input.isInLibrary ? CommentText() : commentsOf(parsed, variable);
+                const Dialect::Entry* entry = nullptr;
+                for (const Dialect* dialect : lineage) {
+                    // A uniform with a value of its own keeps it, unless its own dialect claims it.
+                    const bool mayClaim = variable.initializer.empty() ||
+                                          (dialect == lineage.front() && !dialect->shared);
+                    for (const std::string& key : {general, withoutIndex(member).first}) {
+                        entry = entry == nullptr && mayClaim && comments.annotations.empty()
+                                    ? dialect->find(*kind, key, type)
+                                    : entry;
+                    }
+                }
+                if (entry == nullptr && others != nullptr && variable.initializer.empty() &&
+                    comments.annotations.empty()) {
+                    entry = others->agreedEntry(*kind, general, type);
+                }
+                const auto chosen =
+                    bindings.contains(name) ? bindings.find(name) : bindings.find(general);
+                input.source = chosen != bindings.end() ? chosen->second
+                               : entry != nullptr       ? entry->source
+                                                        : "";
+                const bool isUniform = kind == InputKind::Uniform || kind == InputKind::Sampler;
+                if (input.source.empty() || input.source == widgetSource ||
+                    input.source.starts_with('=')) {
+                    input.source = isUniform ? "" : kind == InputKind::Varying ? "one" : "color";
+                    input.isLeftOver = true;
+                }
+                if (input.isParameter()) {
+                    describeParameter(input, parsed, variable, comments, entry, files);
+                    input.isLeftOver &= chosen == bindings.end();
+                } else {
+                    input.supply =
+                        atPlace(input.place, [&] { return findSupply(*kind, input.source); });
+                }
+                inputs.push_back(std::move(input));
+            });
     }
 }
 

@@ -18,7 +18,8 @@ std::size_t numberLength(std::string_view text) {
     std::size_t length = 1;
     for (; length < text.size(); ++length) {
         const char c = text[length];
-        const bool exponentSign = (c == '+' || c == '-') && !isHex && (text[length - 1] | 0x20) == 'e';
+        const bool exponentSign =
+            (c == '+' || c == '-') && !isHex && (text[length - 1] | 0x20) == 'e';
         if (!isWordCharacter(c) && c != '.' && !exponentSign) {
             break;
         }
@@ -27,7 +28,9 @@ std::size_t numberLength(std::string_view text) {
 }
 
 Token nextToken(std::string_view text, bool inDirective) {
-    const auto token = [&](TokenKind kind, std::size_t length) { return Token{.kind = kind, .text = text.substr(0, length)}; };
+    const auto token = [&](TokenKind kind, std::size_t length) {
+        return Token{.kind = kind, .text = text.substr(0, length)};
+    };
     const char second = text.size() > 1 ? text[1] : '\0';
     if (text[0] == '/' && second == '/') {
         return token(TokenKind::Comment, text.find('\n'));
@@ -39,11 +42,13 @@ Token nextToken(std::string_view text, bool inDirective) {
         return token(TokenKind::Number, numberLength(text));
     }
     if (isWordCharacter(text[0])) {
-        return token(TokenKind::Word, std::ranges::find_if_not(text, isWordCharacter) - text.begin());
+        return token(TokenKind::Word,
+                     std::ranges::find_if_not(text, isWordCharacter) - text.begin());
     }
     if (text[0] == '"' && inDirective) {
         const std::size_t end = text.find_first_of("\"\n", 1);
-        return token(TokenKind::Quoted, end != std::string_view::npos && text[end] == '"' ? end + 1 : end);
+        return token(TokenKind::Quoted,
+                     end != std::string_view::npos && text[end] == '"' ? end + 1 : end);
     }
     const bool isPair = (second == '=' && contains("=!<>+-*/%&|^", text.substr(0, 1))) ||
                         (second == text[0] && contains("&|<>+-^#", text.substr(0, 1)));
@@ -86,9 +91,14 @@ Tokens lexGlsl(std::string_view text) {
 }
 
 GlslType glslType(std::string_view name) {
-    const auto size = [&](std::size_t at) { return name[at] >= '2' && name[at] <= '4' ? name[at] - '0' : 0; };
+    const auto size = [&](std::size_t at) {
+        return name[at] >= '2' && name[at] <= '4' ? name[at] - '0' : 0;
+    };
     const auto baseOf = [](char letter) {
-        return letter == 'i' ? GlslType::Int : letter == 'u' ? GlslType::Uint : letter == 'b' ? GlslType::Bool : GlslType::Float;
+        return letter == 'i'   ? GlslType::Int
+               : letter == 'u' ? GlslType::Uint
+               : letter == 'b' ? GlslType::Bool
+                               : GlslType::Float;
     };
     if (isOneOf(name, {"float", "int", "uint", "bool"})) {
         return {baseOf(name[0])};
@@ -98,7 +108,8 @@ GlslType glslType(std::string_view name) {
     if (rest.size() == 4 && rest.starts_with("vec") && size(prefix + 3) != 0) {
         return {baseOf(name[0]), size(prefix + 3)};
     }
-    if (name.starts_with("mat") && (name.size() == 4 || (name.size() == 6 && name[4] == 'x')) && size(3) * size(name.size() - 1) != 0) {
+    if (name.starts_with("mat") && (name.size() == 4 || (name.size() == 6 && name[4] == 'x')) &&
+        size(3) * size(name.size() - 1) != 0) {
         return {GlslType::Float, size(name.size() - 1), size(3)};
     }
     if (rest.starts_with("sampler") && isOneOf(rest.substr(7, 2), {"1D", "2D", "3D", "Cu", "Bu"})) {
@@ -108,13 +119,15 @@ GlslType glslType(std::string_view name) {
 }
 
 bool isGlslQualifier(std::string_view word) {
-    return isOneOf(word, {"const", "uniform", "attribute", "varying", "in", "out", "inout", "buffer", "flat", "smooth",
-                          "noperspective", "centroid", "invariant", "precise", "highp", "mediump", "lowp", "layout"});
+    return isOneOf(word, {"const", "uniform", "attribute", "varying", "in", "out", "inout",
+                          "buffer", "flat", "smooth", "noperspective", "centroid", "invariant",
+                          "precise", "highp", "mediump", "lowp", "layout"});
 }
 
 bool isGlslKeyword(std::string_view word) {
-    return isGlslQualifier(word) || isOneOf(word, {"if", "else", "for", "while", "do", "switch", "case", "default", "break",
-                                                   "continue", "return", "discard", "struct", "precision", "true", "false"});
+    return isGlslQualifier(word) ||
+           isOneOf(word, {"if", "else", "for", "while", "do", "switch", "case", "default", "break",
+                          "continue", "return", "discard", "struct", "precision", "true", "false"});
 }
 
 } // namespace shaderlab

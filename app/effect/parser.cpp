@@ -21,7 +21,8 @@ void readQualifiers(const ParsedSource& parsed, std::size_t& index, Variable& va
         const bool isVarying = word == "varying";
         if (word == "uniform" || word == "const") {
             variable.storage = word == "const" ? Storage::Const : Storage::Uniform;
-        } else if (word == "in" || word == "attribute" || (isVarying && parsed.stage != Stage::Vertex)) {
+        } else if (word == "in" || word == "attribute" ||
+                   (isVarying && parsed.stage != Stage::Vertex)) {
             variable.storage = Storage::In;
         } else if (word == "out" || isVarying) {
             variable.storage = Storage::Out;
@@ -33,15 +34,18 @@ void readQualifiers(const ParsedSource& parsed, std::size_t& index, Variable& va
 void readArraySize(const ParsedSource& parsed, std::size_t& index, Variable& variable) {
     while (parsed.at(index) == "[") {
         const std::size_t end = parsed.skipBrackets(index);
-        const auto size = evaluateConstant(parsed.textBetween(index + 1, end - 1), parsed.constants);
-        const bool known = size && variable.arraySize == 0 && size->front() >= 1 && size->front() < 1e9;
+        const auto size =
+            evaluateConstant(parsed.textBetween(index + 1, end - 1), parsed.constants);
+        const bool known =
+            size && variable.arraySize == 0 && size->front() >= 1 && size->front() < 1e9;
         variable.arraySize = known ? static_cast<int>(size->front()) : -1;
         index = end;
     }
 }
 
 /// The names after a type. In a parameter list, a comma starts another declaration instead.
-std::vector<Variable> readNames(const ParsedSource& parsed, std::size_t& index, const Variable& shared) {
+std::vector<Variable> readNames(const ParsedSource& parsed, std::size_t& index,
+                                const Variable& shared) {
     std::vector<Variable> variables;
     while (parsed.at(index).isWord()) {
         Variable variable = shared;
@@ -56,7 +60,8 @@ std::vector<Variable> readNames(const ParsedSource& parsed, std::size_t& index, 
             variable.initializer = parsed.textBetween(begin, index);
         }
         variables.push_back(std::move(variable));
-        if (parsed.at(index) != "," || parsed.at(index + 2).isWord() || parsed.isType(parsed.at(index + 1).text)) {
+        if (parsed.at(index) != "," || parsed.at(index + 2).isWord() ||
+            parsed.isType(parsed.at(index + 1).text)) {
             break;
         }
         ++index;
@@ -90,8 +95,10 @@ void readFunction(ParsedSource& parsed, std::size_t& index) {
     const std::size_t open = parsed.skipBrackets(index + 2);
     const std::size_t end = parsed.at(open) == "{" ? parsed.skipBrackets(open) : open;
     if (end != open) {
-        parsed.functions.push_back({std::string(parsed.at(index + 1).text), std::string(parsed.at(index).text),
-                                    readMembers(parsed, index + 2, open - 1), index + 1, open, end - 1, parsed.globals.size()});
+        parsed.functions.push_back({std::string(parsed.at(index + 1).text),
+                                    std::string(parsed.at(index).text),
+                                    readMembers(parsed, index + 2, open - 1), index + 1, open,
+                                    end - 1, parsed.globals.size()});
     }
     index = end;
 }
@@ -108,23 +115,28 @@ void readGlobals(ParsedSource& parsed) {
             found = readNames(parsed, index = end, head);
         } else if (head.storage != Storage::Plain && parsed.at(index + 1) == "{") {
             readBlock(parsed, index, head);
-        } else if (parsed.at(index).isWord() && parsed.at(index + 1).isWord() && parsed.at(index + 2) == "(") {
+        } else if (parsed.at(index).isWord() && parsed.at(index + 1).isWord() &&
+                   parsed.at(index + 2) == "(") {
             readFunction(parsed, index);
         } else {
             std::size_t end = head.firstToken;
             found = parsed.readDeclaration(end);
-            index = found.empty() ? (opens(parsed.at(index)) ? parsed.skipBrackets(index) : index + 1) : end;
+            index = found.empty()
+                        ? (opens(parsed.at(index)) ? parsed.skipBrackets(index) : index + 1)
+                        : end;
         }
         for (Variable& variable : found) {
             if (variable.storage == Storage::Const) {
-                parsed.constants[variable.name] = fmt::format("{}({})", variable.type, variable.initializer);
+                parsed.constants[variable.name] =
+                    fmt::format("{}({})", variable.type, variable.initializer);
             }
             parsed.globals.push_back(std::move(variable));
         }
     }
 }
 
-void visitLeaves(const ParsedSource& parsed, const Variable& variable, const std::string& name, int depth, int& left,
+void visitLeaves(const ParsedSource& parsed, const Variable& variable, const std::string& name,
+                 int depth, int& left,
                  const std::function<void(const std::string&, const std::string&)>& visit) {
     const auto members = parsed.structs.find(variable.type);
     for (int i = 0; i < std::max(variable.arraySize, 1) && left > 0; ++i) {
@@ -199,7 +211,8 @@ std::size_t ParsedSource::skipBrackets(std::size_t index) const {
 std::string ParsedSource::textBetween(std::size_t begin, std::size_t end) const {
     std::string text;
     for (std::size_t i = begin; i < std::min(end, code.size()); ++i) {
-        text.append(i > begin && code[i - 1].end() != code[i].text.data() ? " " : "").append(code[i].text);
+        text.append(i > begin && code[i - 1].end() != code[i].text.data() ? " " : "")
+            .append(code[i].text);
     }
     return text;
 }
@@ -227,7 +240,8 @@ std::vector<Variable> ParsedSource::readDeclaration(std::size_t& index) const {
 
 void forEachLeaf(const ParsedSource& parsed, const Variable& variable, int most,
                  const std::function<void(const std::string&, const std::string&)>& visit) {
-    const std::string name = variable.instance.empty() ? variable.name : variable.instance + "." + variable.name;
+    const std::string name =
+        variable.instance.empty() ? variable.name : variable.instance + "." + variable.name;
     visitLeaves(parsed, variable, name, 0, most, visit);
 }
 

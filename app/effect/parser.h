@@ -71,7 +71,8 @@ using SharedSource = std::shared_ptr<const ParsedSource>;
 
 /// Calls `visit` for each scalar, vector, matrix or sampler inside a variable, with its full name.
 /// Stops after `most` of them.
-void forEachLeaf(const ParsedSource& parsed, const Variable& variable, int most,
-                 const std::function<void(const std::string& name, const std::string& type)>& visit);
+void forEachLeaf(
+    const ParsedSource& parsed, const Variable& variable, int most,
+    const std::function<void(const std::string& name, const std::string& type)>& visit);
 
 } // namespace shaderlab

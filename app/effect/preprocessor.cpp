@@ -7,7 +7,8 @@ namespace {
 
 class Preprocessor {
 public:
-    Preprocessor(const ShaderFiles& files, const Definitions& predefined, std::set<fs::path>& touched)
+    Preprocessor(const ShaderFiles& files, const Definitions& predefined,
+                 std::set<fs::path>& touched)
         : files_(files), touched_(touched) {
         source_.macros = predefined;
         source_.macros["__VERSION__"] = "330";
@@ -46,11 +47,13 @@ private:
             }
         };
         if ((bytes_ += text.size() + 1) > limits::shaderBytes) {
-            throw Error(chain_.front(), "with its includes, the shader is larger than the limit of 4 MiB");
+            throw Error(chain_.front(),
+                        "with its includes, the shader is larger than the limit of 4 MiB");
         }
         const Tokens tokens = lexGlsl(text);
         for (auto token = tokens.begin(); token != tokens.end(); ++token) {
-            if (token->kind == TokenKind::Comment && token->text.starts_with("/*") && !token->text.substr(2).ends_with("*/")) {
+            if (token->kind == TokenKind::Comment && token->text.starts_with("/*") &&
+                !token->text.substr(2).ends_with("*/")) {
                 throw Error({path.string(), token->line}, "this comment is never closed");
             }
             if (!token->startsDirective) {
@@ -58,7 +61,8 @@ private:
             }
             Tokens parts;
             const char* end = token->end();
-            for (auto next = token + 1; next != tokens.end() && next->inDirective && !next->startsDirective; ++next) {
+            for (auto next = token + 1;
+                 next != tokens.end() && next->inDirective && !next->startsDirective; ++next) {
                 if (next->kind != TokenKind::Comment) {
                     parts.push_back(*next);
                     end = next->end();
@@ -67,8 +71,10 @@ private:
             emit(token->text.data(), true);
             chain_.back().line = line;
             const std::string_view name = parts.empty() ? "" : parts[0].text;
-            const std::string_view rest = parts.size() < 2 ? "" : std::string_view(parts[1].text.data(), end);
-            const bool isInclude = name == "include" || (name == "pragma" && rest.starts_with("include"));
+            const std::string_view rest =
+                parts.size() < 2 ? "" : std::string_view(parts[1].text.data(), end);
+            const bool isInclude =
+                name == "include" || (name == "pragma" && rest.starts_with("include"));
             emit(end, !isInclude && !follow(name, parts, rest));
             if (isInclude && active()) { // The include takes the place of the rest of this line.
                 source_.text += '\n';
@@ -86,7 +92,8 @@ private:
     bool follow(std::string_view name, const Tokens& parts, std::string_view rest) {
         const std::string_view subject = parts.size() > 1 ? parts[1].text : "";
         const auto holds = [&] {
-            return name.ends_with("def") ? source_.macros.contains(subject) == (name == "ifdef") : evaluateCondition(rest, source_.macros);
+            return name.ends_with("def") ? source_.macros.contains(subject) == (name == "ifdef")
+                                         : evaluateCondition(rest, source_.macros);
         };
         if (name == "if" || name == "ifdef" || name == "ifndef") {
             const bool taken = active() && holds();
@@ -120,15 +127,18 @@ private:
         source_.version = static_cast<int>(version);
         source_.isEs = version == 100 || rest.ends_with("es");
         source_.versionLine = chain_.front().line;
-        source_.macros["__VERSION__"] = std::to_string(source_.isEs ? 330 : std::max(source_.version, 330));
+        source_.macros["__VERSION__"] =
+            std::to_string(source_.isEs ? 330 : std::max(source_.version, 330));
     }
 
     void include(const fs::path& from, std::string_view argument) {
         const Place place = chain_.back();
-        if (argument.size() < 3 || !((argument[0] == '"' && argument.back() == '"') || (argument[0] == '<' && argument.back() == '>'))) {
+        if (argument.size() < 3 || !((argument[0] == '"' && argument.back() == '"') ||
+                                     (argument[0] == '<' && argument.back() == '>'))) {
             throw Error(place, "#include needs a file name in quotes");
         }
-        const fs::path path = locate(from, replaceAll(argument.substr(1, argument.size() - 2), "\\", "/"));
+        const fs::path path =
+            locate(from, replaceAll(argument.substr(1, argument.size() - 2), "\\", "/"));
         touched_.insert(path);
         if (once_.contains(path.string())) {
             return;
@@ -141,7 +151,8 @@ private:
             try {
                 text = texts_.emplace(path, files_.read(path)).first;
             } catch (const Error& error) {
-                throw Error(place, fmt::format("cannot include {}: {}", path.string(), error.what()));
+                throw Error(place,
+                            fmt::format("cannot include {}: {}", path.string(), error.what()));
             }
         }
         addFile(path, text->second);
@@ -165,12 +176,15 @@ private:
         Names shown;
         std::set<std::string> seen;
         for (const Place& link : chain_) {
-            shown.push_back(fmt::format("{}:{}", fs::path(link.file).filename().string(), link.line));
+            shown.push_back(
+                fmt::format("{}:{}", fs::path(link.file).filename().string(), link.line));
             if (!seen.insert(link.file).second) {
                 throw Error(link, "these includes form a cycle: " + join(shown, " -> "));
             }
         }
-        throw Error(chain_.back(), fmt::format("includes are nested deeper than the limit of {}: {}", limits::includeDepth, join(shown, " -> ")));
+        throw Error(chain_.back(),
+                    fmt::format("includes are nested deeper than the limit of {}: {}",
+                                limits::includeDepth, join(shown, " -> ")));
     }
 
     const ShaderFiles& files_;

@@ -6,8 +6,8 @@
 namespace shaderlab {
 
 struct ProbeRequest {
-    Place line;         // An empty file is the fragment shader's own.
-    int iteration = 1;  // Which time that the line is reached.
+    Place line;        // An empty file is the fragment shader's own.
+    int iteration = 1; // Which time that the line is reached.
     Names expressions;
     bool allVariables = true;
 };

@@ -22,7 +22,8 @@ private:
     /// A candidate stands for the lines from `fromLine` to its own last one.
     void offer(int fromLine, ProbePoint point) {
         const bool covers = fromLine <= line_ && line_ <= parsed_.at(point.last).line;
-        const bool before = parsed_.at(point.last).line < line_ && !point.leaves && !point.needsBraces;
+        const bool before =
+            parsed_.at(point.last).line < line_ && !point.leaves && !point.needsBraces;
         if ((covers && !(found_ && parsed_.at(point.last).line > line_)) || (before && !found_)) {
             point.locals = locals_;
             point.function = &function_;
@@ -41,7 +42,8 @@ private:
         }
         locals_.resize(outer);
         // A closing brace on a line of its own stands for the state after the whole block.
-        if (depth > 0 && next().line <= line_ && !found_ && parsed_.at(index_ + 1) != "else" && parsed_.at(index_ + 1) != "while") {
+        if (depth > 0 && next().line <= line_ && !found_ && parsed_.at(index_ + 1) != "else" &&
+            parsed_.at(index_ + 1) != "while") {
             closed_ = index_;
         }
         ++index_;
@@ -49,7 +51,8 @@ private:
 
     void statement(int headLine, bool isBody, int depth) {
         if (depth > deepestStatement) {
-            throw Error(parsed_.source.placeOf(next().line), "statements are nested too deeply to probe");
+            throw Error(parsed_.source.placeOf(next().line),
+                        "statements are nested too deeply to probe");
         }
         const std::size_t outer = locals_.size();
         const Token word = next();
@@ -84,7 +87,9 @@ private:
     }
 
     void simpleStatement(int headLine, bool isBody) {
-        ProbePoint point{.first = index_, .leaves = isOneOf(next().text, {"return", "break", "continue", "discard"}), .needsBraces = isBody};
+        ProbePoint point{.first = index_,
+                         .leaves = isOneOf(next().text, {"return", "break", "continue", "discard"}),
+                         .needsBraces = isBody};
         const std::size_t outer = locals_.size();
         declare();
         skipTo(";");

@@ -6,13 +6,17 @@ namespace shaderlab {
 namespace {
 
 std::optional<Stage> stageOfWord(std::string_view word) {
-    if (isOneOf(word, {"vert", "vs", "vsh", "vp", "v", "vertex", "glslv", "vertexshader", "vshader"})) {
+    if (isOneOf(word,
+                {"vert", "vs", "vsh", "vp", "v", "vertex", "glslv", "vertexshader", "vshader"})) {
         return Stage::Vertex;
     }
-    if (isOneOf(word, {"frag", "fs", "fsh", "fp", "f", "fragment", "glslf", "fragmentshader", "fshader"})) {
+    if (isOneOf(word, {"frag", "fs", "fsh", "fp", "f", "fragment", "glslf", "fragmentshader",
+                       "fshader"})) {
         return Stage::Fragment;
     }
-    return isOneOf(word, {"geom", "gs", "gsh", "geometry", "gshader"}) ? std::optional(Stage::Geometry) : std::nullopt;
+    return isOneOf(word, {"geom", "gs", "gsh", "geometry", "gshader"})
+               ? std::optional(Stage::Geometry)
+               : std::nullopt;
 }
 
 /// Takes a word that names a stage out of `stem`.
@@ -43,9 +47,11 @@ void addPartners(StageFiles& stages, const fs::path& path) {
     const auto own = stageNameOf(path);
     for (const fs::path& other : own ? listFolder(path.parent_path()) : std::vector<fs::path>()) {
         const auto name = stageNameOf(other);
-        if (name && name->stage != own->stage && lowerCase(name->stem) == lowerCase(own->stem) && isFile(other)) {
+        if (name && name->stage != own->stage && lowerCase(name->stem) == lowerCase(own->stem) &&
+            isFile(other)) {
             // Of `a.vert` and `a.vs`, `a.fs` takes the one that is named in its own manner.
-            const bool sameManner = other.extension().string().size() == path.extension().string().size();
+            const bool sameManner =
+                other.extension().string().size() == path.extension().string().size();
             fs::path& slot = stages[name->stage];
             slot = slot.empty() || sameManner ? other : slot;
         }
@@ -66,11 +72,13 @@ std::optional<StageName> stageNameOf(const fs::path& path) {
     }
     if (const auto stage = stageOfWord(extension)) {
         // vertex.vert goes with fragment.frag, but vertex_lit.vert still with vertex_lit.frag.
-        const bool repeatsStage = removeStageWord(shorter) == stage && isOneOf(lowerCase(shorter), {"", "shader"});
+        const bool repeatsStage =
+            removeStageWord(shorter) == stage && isOneOf(lowerCase(shorter), {"", "shader"});
         return StageName{*stage, repeatsStage ? shorter : stem};
     }
     const std::size_t dot = stem.rfind('.');
-    if (const auto stage = dot != std::string::npos ? stageOfWord(lowerCase(stem.substr(dot + 1))) : std::nullopt) {
+    if (const auto stage = dot != std::string::npos ? stageOfWord(lowerCase(stem.substr(dot + 1)))
+                                                    : std::nullopt) {
         return StageName{*stage, stem.substr(0, dot)};
     }
     const auto stage = removeStageWord(stem);
@@ -83,11 +91,15 @@ std::optional<Stage> stageOf(const fs::path& path, const ShaderFiles& files) {
     }
     const std::string text = files.read(path);
     const Tokens tokens = lexGlsl(text);
-    const auto has = [&](std::string_view word) { return std::ranges::find(tokens, word, &Token::text) != tokens.end(); };
+    const auto has = [&](std::string_view word) {
+        return std::ranges::find(tokens, word, &Token::text) != tokens.end();
+    };
     if (!has("main") && !has("mainImage")) {
         return std::nullopt;
     }
-    return has("EmitVertex") ? Stage::Geometry : has("gl_Position") || has("labEmitVertex") ? Stage::Vertex : Stage::Fragment;
+    return has("EmitVertex")                            ? Stage::Geometry
+           : has("gl_Position") || has("labEmitVertex") ? Stage::Vertex
+                                                        : Stage::Fragment;
 }
 
 StageFiles findStageFiles(std::string_view shader, const ShaderFiles& files) {
@@ -118,7 +130,8 @@ std::vector<ShaderEntry> scanShaders(const fs::path& folder, const ShaderFiles& 
     std::vector<std::pair<fs::path, Stage>> found;
     std::set<std::string> fragmentStems;
     for (const fs::path& path : listFolder(folder)) {
-        if (!hasShaderExtension(path.string()) || path.filename().string().starts_with("h_") || !isFile(path)) {
+        if (!hasShaderExtension(path.string()) || path.filename().string().starts_with("h_") ||
+            !isFile(path)) {
             continue;
         }
         try {
@@ -135,11 +148,13 @@ std::vector<ShaderEntry> scanShaders(const fs::path& folder, const ShaderFiles& 
     std::vector<ShaderEntry> entries;
     for (const auto& [path, stage] : found) {
         const auto name = stageNameOf(path);
-        if (stage == Stage::Fragment || (stage == Stage::Vertex && !(name && fragmentStems.contains(lowerCase(name->stem))))) {
+        if (stage == Stage::Fragment ||
+            (stage == Stage::Vertex && !(name && fragmentStems.contains(lowerCase(name->stem))))) {
             entries.push_back({shaderTitle(path.string()), path});
         }
     }
-    std::ranges::stable_sort(entries, {}, [](const ShaderEntry& entry) { return lowerCase(entry.name); });
+    std::ranges::stable_sort(entries, {},
+                             [](const ShaderEntry& entry) { return lowerCase(entry.name); });
     return entries;
 }
 
@@ -147,7 +162,8 @@ std::string shaderTitle(std::string_view shader) {
     Names titles;
     for (const std::string& path : splitStages(shader)) {
         const auto name = stageNameOf(path);
-        const std::string title = name && !name->stem.empty() ? name->stem : fs::path(path).stem().string();
+        const std::string title =
+            name && !name->stem.empty() ? name->stem : fs::path(path).stem().string();
         if (!isListed(title, titles)) {
             titles.push_back(title);
         }

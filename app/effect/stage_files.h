@@ -20,7 +20,9 @@ struct StageFiles {
     fs::path geometry;
     fs::path fragment;
 
-    fs::path& operator[](Stage stage) { return stage == Stage::Vertex ? vertex : stage == Stage::Geometry ? geometry : fragment; }
+    fs::path& operator[](Stage stage) {
+        return stage == Stage::Vertex ? vertex : stage == Stage::Geometry ? geometry : fragment;
+    }
 };
 
 /// One file with its partners by name, a folder that holds one shader, or stages between commas.

@@ -6,7 +6,8 @@
 
 namespace shaderlab {
 
-std::string standardVertexShader(const ParsedSource& next, const std::vector<Input>& varyings, bool fullscreen) {
+std::string standardVertexShader(const ParsedSource& next, const std::vector<Input>& varyings,
+                                 bool fullscreen) {
     std::string declarations;
     std::string assignments;
     std::string block;
@@ -15,25 +16,32 @@ std::string standardVertexShader(const ParsedSource& next, const std::vector<Inp
             continue;
         }
         const std::string name = translatedName(next, variable->name);
-        const std::string declared = fmt::format("{} {}{};\n", variable->type, name, variable->arraySize > 0 ? fmt::format("[{}]", variable->arraySize) : "");
+        const std::string declared =
+            fmt::format("{} {}{};\n", variable->type, name,
+                        variable->arraySize > 0 ? fmt::format("[{}]", variable->arraySize) : "");
         if (variable->block.empty()) {
             declarations += variable->qualifiers + "out " + declared;
         } else {
             block += variable->qualifiers + declared;
             if (variable + 1 == next.globals.end() || (variable + 1)->block != variable->block) {
-                declarations += fmt::format("out {} {{\n{}}} {};\n", variable->block, std::exchange(block, ""), variable->instance);
+                declarations += fmt::format("out {} {{\n{}}} {};\n", variable->block,
+                                            std::exchange(block, ""), variable->instance);
             }
         }
         forEachLeaf(next, *variable, 32, [&](const std::string& leaf, const std::string& type) {
-            const auto input = std::ranges::find_if(varyings, [&](const Input& i) { return i.kind == InputKind::Varying && i.name == leaf; });
+            const auto input = std::ranges::find_if(varyings, [&](const Input& i) {
+                return i.kind == InputKind::Varying && i.name == leaf;
+            });
             if (input != varyings.end()) {
-                assignments += fmt::format("    {} = {}({});\n", variable->instance.empty() ? input->driverName : leaf, type,
-                                           glslType(type).columns > 1 ? "1.0" : input->supply.glsl);
+                assignments += fmt::format(
+                    "    {} = {}({});\n", variable->instance.empty() ? input->driverName : leaf,
+                    type, glslType(type).columns > 1 ? "1.0" : input->supply.glsl);
             }
         });
     }
     // One triangle that covers the picture stands in for the mesh.
-    const char* placement = fullscreen ? "    vec3 labPosition = vec3(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0);\n"
+    const char* placement = fullscreen ? "    vec3 labPosition = vec3(gl_VertexID == 1 ? 3.0 : "
+                                         "-1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0);\n"
                                          "    vec2 labTexcoord = labPosition.xy * 0.5 + 0.5;\n"
                                          "    gl_Position = vec4(labPosition, 1.0);\n"
                                        : "    gl_Position = labClipFromWorld * labWorld;\n";
@@ -46,11 +54,14 @@ std::string standardVertexShader(const ParsedSource& next, const std::vector<Inp
                        "    vec4 labEye = labEyeFromWorld * labWorld;\n"
                        "    vec3 labWorldNormal = normalize(labNormalMatrix * labNormal);\n"
                        "{}{}}}\n",
-                       next.source.isEs ? 330 : std::max(next.source.version, 330), declarations, placement, assignments);
+                       next.source.isEs ? 330 : std::max(next.source.version, 330), declarations,
+                       placement, assignments);
 }
 
 std::string standardFragmentShader(const ParsedSource& vertex) {
-    return fmt::format("void main() {{ gl_FragColor = {}; }}\n", vertex.mentionsOf("gl_FrontColor") > 0 ? "gl_Color" : "vec4(0.6, 0.6, 0.6, 1.0)");
+    return fmt::format("void main() {{ gl_FragColor = {}; }}\n",
+                       vertex.mentionsOf("gl_FrontColor") > 0 ? "gl_Color"
+                                                              : "vec4(0.6, 0.6, 0.6, 1.0)");
 }
 
 std::optional<int> countFedInputs(const ParsedSource& vertex, const ParsedSource& fragment) {
@@ -60,14 +71,16 @@ std::optional<int> countFedInputs(const ParsedSource& vertex, const ParsedSource
             continue;
         }
         const bool fed = std::ranges::any_of(vertex.globals, [&](const Variable& output) {
-            return output.storage == Storage::Out && output.name == input.name && output.type == input.type && output.block == input.block;
+            return output.storage == Storage::Out && output.name == input.name &&
+                   output.type == input.type && output.block == input.block;
         });
         if (!fed && (!input.block.empty() || fragment.mentionsOf(input.name) > 1)) {
             return std::nullopt;
         }
         count += fed ? 1 : 0;
     }
-    for (const auto& [read, written] : {std::pair("gl_Color", "gl_FrontColor"), {"gl_TexCoord", "gl_TexCoord"}}) {
+    for (const auto& [read, written] :
+         {std::pair("gl_Color", "gl_FrontColor"), {"gl_TexCoord", "gl_TexCoord"}}) {
         if (fragment.mentionsOf(read) > 0 && vertex.mentionsOf(written) == 0) {
             return std::nullopt;
         }

@@ -6,7 +6,8 @@
 namespace shaderlab {
 
 /// Passes on whatever `next` reads, as `varyings` say.
-std::string standardVertexShader(const ParsedSource& next, const std::vector<Input>& varyings, bool fullscreen);
+std::string standardVertexShader(const ParsedSource& next, const std::vector<Input>& varyings,
+                                 bool fullscreen);
 
 /// Shows the colour that a vertex stage passes on, or plain grey.
 std::string standardFragmentShader(const ParsedSource& vertex);

@@ -46,7 +46,9 @@ struct Supply {
     LightPick pick = LightPick::Any;
     std::string_view glsl; // For a varying: a vec4 in the standard vertex shader.
 
-    bool isOfLight() const { return quantity >= Quantity::LightPosition && quantity < Quantity::Model; }
+    bool isOfLight() const {
+        return quantity >= Quantity::LightPosition && quantity < Quantity::Model;
+    }
     bool changesPerObject() const { return quantity >= Quantity::LightAmbientProduct; }
 };
 

@@ -7,9 +7,9 @@ namespace shaderlab {
 /// One stage as core-profile GLSL.
 struct StageCode {
     SharedSource parsed;
-    int version = 330; // The lowest that has all it may use.
-    std::string head;  // Extensions and the host's macros.
-    std::string body;  // Line for line with the source.
+    int version = 330;  // The lowest that has all it may use.
+    std::string head;   // Extensions and the host's macros.
+    std::string body;   // Line for line with the source.
     std::string output; // The fragment stage's first output.
 
     /// `defines` are whole lines.

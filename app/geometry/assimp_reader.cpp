@@ -12,7 +12,8 @@ namespace {
 /// Notes which files a mesh is made of, to watch them and to save them with a scene.
 class RecordingFiles : public Assimp::DefaultIOSystem {
 public:
-    RecordingFiles(std::vector<fs::path>& opened, Progress& progress) : opened_(opened), progress_(progress) {}
+    RecordingFiles(std::vector<fs::path>& opened, Progress& progress)
+        : opened_(opened), progress_(progress) {}
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         if (!isFile(file) || progress_.cancelled()) {
@@ -36,12 +37,14 @@ public:
 
     void convert(Progress& progress) {
         std::vector<std::pair<const aiMesh*, glm::dmat4>> instances;
-        std::vector<std::pair<const aiNode*, glm::dmat4>> pending{{scene_.mRootNode, glm::dmat4(1)}};
+        std::vector<std::pair<const aiNode*, glm::dmat4>> pending{
+            {scene_.mRootNode, glm::dmat4(1)}};
         double faces = 0;
         for (std::size_t i = 0; i < pending.size(); ++i) {
             const aiNode& node = *pending[i].first;
             const glm::dmat4 fileFromNode =
-                pending[i].second * glm::dmat4(glm::transpose(glm::make_mat4(&node.mTransformation.a1)));
+                pending[i].second *
+                glm::dmat4(glm::transpose(glm::make_mat4(&node.mTransformation.a1)));
             for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
                 instances.emplace_back(scene_.mMeshes[index], fileFromNode);
                 checkTriangleCount(faces += scene_.mMeshes[index]->mNumFaces);
@@ -70,7 +73,8 @@ private:
     };
 
     Offsets addVertices(const aiMesh& part, const glm::dmat4& fileFromNode) {
-        const Offsets first{static_cast<Index>(exact_.size()), static_cast<Index>(mesh_.normals.size()),
+        const Offsets first{static_cast<Index>(exact_.size()),
+                            static_cast<Index>(mesh_.normals.size()),
                             static_cast<Index>(mesh_.texcoords.size())};
         const glm::dmat3 normalMatrix = glm::transpose(glm::inverse(glm::dmat3(fileFromNode)));
         if (part.HasVertexColors(0)) {
@@ -79,10 +83,12 @@ private:
         for (unsigned i = 0; i < part.mNumVertices; ++i) {
             exact_.emplace_back(fileFromNode * glm::dvec4(glm::make_vec3(&part.mVertices[i].x), 1));
             if (part.HasNormals()) {
-                mesh_.normals.emplace_back(glm::normalize(normalMatrix * glm::dvec3(glm::make_vec3(&part.mNormals[i].x))));
+                mesh_.normals.emplace_back(
+                    glm::normalize(normalMatrix * glm::dvec3(glm::make_vec3(&part.mNormals[i].x))));
             }
             if (part.HasTextureCoords(0)) {
-                mesh_.texcoords.emplace_back(part.mTextureCoords[0][i].x, part.mTextureCoords[0][i].y);
+                mesh_.texcoords.emplace_back(part.mTextureCoords[0][i].x,
+                                             part.mTextureCoords[0][i].y);
             }
             if (part.HasVertexColors(0)) {
                 mesh_.colors.push_back(glm::make_vec3(&part.mColors[0][i].r));
@@ -99,7 +105,8 @@ private:
             polygon.clear();
             for (const unsigned index : std::span(face.mIndices, face.mNumIndices)) {
                 if (index >= part.mNumVertices) {
-                    throw Error(fmt::format("a face uses vertex index {}, but there are only {}", index, part.mNumVertices));
+                    throw Error(fmt::format("a face uses vertex index {}, but there are only {}",
+                                            index, part.mNumVertices));
                 }
                 polygon.push_back(exact_[first.position + index]);
             }
@@ -133,7 +140,8 @@ private:
     int materialFor(unsigned index) {
         const auto [entry, isNew] = materials_.emplace(index, mesh_.materials.size());
         if (isNew) {
-            mesh_.materials.push_back(index < scene_.mNumMaterials ? convert(*scene_.mMaterials[index]) : MeshMaterial());
+            mesh_.materials.push_back(
+                index < scene_.mNumMaterials ? convert(*scene_.mMaterials[index]) : MeshMaterial());
         }
         return entry->second;
     }
@@ -167,7 +175,8 @@ private:
         from.Get(AI_MATKEY_SHININESS, material.shininess);
         from.Get(AI_MATKEY_METALLIC_FACTOR, material.metallic);
         from.Get(AI_MATKEY_ROUGHNESS_FACTOR, material.roughness);
-        if (aiString mode; !isGltf || (from.Get("$mat.gltf.alphaMode", 0, 0, mode) == AI_SUCCESS && mode == aiString("BLEND"))) {
+        if (aiString mode; !isGltf || (from.Get("$mat.gltf.alphaMode", 0, 0, mode) == AI_SUCCESS &&
+                                       mode == aiString("BLEND"))) {
             from.Get(AI_MATKEY_OPACITY, material.opacity);
         }
         return material;
@@ -184,7 +193,8 @@ private:
         }
         std::string key = fmt::format("{}#{}", path_.string(), index);
         if (embedded->mHeight == 0) { // Still compressed, which these formats always are.
-            mesh_.embeddedImages.try_emplace(key, reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
+            mesh_.embeddedImages.try_emplace(key, reinterpret_cast<const char*>(embedded->pcData),
+                                             embedded->mWidth);
         }
         return key;
     }

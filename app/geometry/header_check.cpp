@@ -11,7 +11,9 @@ namespace {
 constexpr std::size_t headerBytes = 64 << 10;
 
 [[noreturn]] void failAsTruncated(double promised, const char* things) {
-    throw Error(fmt::format("the file is truncated or damaged: its header promises {:.0f} {}, more than it holds", promised, things));
+    throw Error(fmt::format(
+        "the file is truncated or damaged: its header promises {:.0f} {}, more than it holds",
+        promised, things));
 }
 
 double countIn(const std::string& word) {
@@ -41,7 +43,8 @@ void checkLines(std::istream& file, double promised, bool endsWithFace) {
         }
     }
     const Names face = words(last);
-    if (lines < promised || (endsWithFace && !face.empty() && parseNumber(face[0]) >= static_cast<double>(face.size()))) {
+    if (lines < promised || (endsWithFace && !face.empty() &&
+                             parseNumber(face[0]) >= static_cast<double>(face.size()))) {
         failAsTruncated(promised, "vertices and faces");
     }
 }
@@ -72,7 +75,8 @@ void checkPly(std::istream& file, std::string_view head, double size) {
             leastBytes += count * plyTypeBytes(parts[1]);
         } else if (parts.size() == 5 && parts[0] == "property") {
             const bool listsCorners = parts[4].starts_with("vertex_ind");
-            leastBytes += count * (plyTypeBytes(parts[2]) + (listsCorners ? 3 * plyTypeBytes(parts[3]) : 0));
+            leastBytes +=
+                count * (plyTypeBytes(parts[2]) + (listsCorners ? 3 * plyTypeBytes(parts[3]) : 0));
             endsWithFace |= listsCorners && count > 0;
         }
     }
@@ -88,7 +92,9 @@ void checkOff(std::istream& file) {
     for (std::string line; counts.size() < 2 && std::getline(file, line);) {
         for (const std::string& word : words(line.substr(0, line.find('#')))) {
             const std::size_t keyword = word.find("OFF");
-            if (const std::string rest = word.substr(keyword == std::string::npos ? 0 : keyword + 3); !rest.empty()) {
+            if (const std::string rest =
+                    word.substr(keyword == std::string::npos ? 0 : keyword + 3);
+                !rest.empty()) {
                 counts.push_back(rest);
             }
         }

@@ -24,7 +24,8 @@ std::vector<glm::vec4> computeTangents(const Mesh& mesh) {
         const glm::vec3& n = mesh.normals[i];
         const glm::vec3 u = normalizeOr(alongU[i], n);
         const glm::vec3 across = u - n * glm::dot(n, u);
-        const glm::vec3 t = glm::length(across) > 1e-3F ? glm::normalize(across) : anyPerpendicular(n);
+        const glm::vec3 t =
+            glm::length(across) > 1e-3F ? glm::normalize(across) : anyPerpendicular(n);
         tangents[i] = {t, glm::dot(glm::cross(n, t), alongV[i]) < 0 ? -1 : 1};
     }
     return tangents;
@@ -35,7 +36,8 @@ std::vector<glm::vec3> computeWeldedNormals(const Mesh& mesh) {
     std::vector<glm::vec3> sums(welding.placeCount, glm::vec3(0));
     for (std::size_t c = 0; c < mesh.indices.size(); ++c) {
         const Index vertex = mesh.indices[c];
-        sums[welding.placeOf[vertex]] += mesh.normals[vertex] * cornerAngle(mesh.positions, mesh.indices, c);
+        sums[welding.placeOf[vertex]] +=
+            mesh.normals[vertex] * cornerAngle(mesh.positions, mesh.indices, c);
     }
     std::vector<glm::vec3> normals(mesh.positions.size());
     for (std::size_t i = 0; i < normals.size(); ++i) {

@@ -45,15 +45,18 @@ public:
     Builder(const SourceMesh& source, const BuildOptions& options)
         : source_(source), options_(options), faceNormals_(source.triangleCount()),
           // The margin keeps rounding from deciding about faces at exactly the crease angle.
-          cosCrease_(std::cos(glm::radians(options.creaseDegrees)) + (options.creaseDegrees < 180 ? 1e-4F : -1.0F)) {
+          cosCrease_(std::cos(glm::radians(options.creaseDegrees)) +
+                     (options.creaseDegrees < 180 ? 1e-4F : -1.0F)) {
         forEachIndex(faceNormals_.size(), 4 * blockSize, [&](std::size_t t) {
             const glm::vec3 a = positionAt(3 * t);
-            faceNormals_[t] = normalizeOr(glm::cross(positionAt(3 * t + 1) - a, positionAt(3 * t + 2) - a), glm::vec3(0));
+            faceNormals_[t] = normalizeOr(
+                glm::cross(positionAt(3 * t + 1) - a, positionAt(3 * t + 2) - a), glm::vec3(0));
         });
     }
 
     /// Appends the vertices of one place, and notes in `indices` which of them each corner uses.
-    void addPlace(std::span<const Index> corners, std::vector<Vertex>& vertices, std::vector<Index>& indices) const {
+    void addPlace(std::span<const Index> corners, std::vector<Vertex>& vertices,
+                  std::vector<Index>& indices) const {
         const std::size_t first = vertices.size();
         std::optional<glm::vec3> shared;
         bool triedShared = false;
@@ -64,10 +67,12 @@ public:
                 vertex.normal = shared ? *shared : creasedNormal(corner, corners);
             }
             const std::size_t from = std::max(first + 8, vertices.size()) - 8;
-            const auto match = std::find_if(vertices.begin() + from, vertices.end(), [&](const Vertex& other) {
-                return other.normal == vertex.normal && other.texcoord == vertex.texcoord &&
-                       (source_.colors.empty() || source_.colors[other.position] == source_.colors[vertex.position]);
-            });
+            const auto match =
+                std::find_if(vertices.begin() + from, vertices.end(), [&](const Vertex& other) {
+                    return other.normal == vertex.normal && other.texcoord == vertex.texcoord &&
+                           (source_.colors.empty() ||
+                            source_.colors[other.position] == source_.colors[vertex.position]);
+                });
             indices[corner] = static_cast<Index>(match - vertices.begin());
             if (match == vertices.end()) {
                 vertices.push_back(vertex);
@@ -84,14 +89,19 @@ public:
     }
 
 private:
-    glm::vec3 positionAt(std::size_t corner) const { return source_.positions[source_.corners[corner]]; }
+    glm::vec3 positionAt(std::size_t corner) const {
+        return source_.positions[source_.corners[corner]];
+    }
 
     int groupAt(Index corner) const {
-        return source_.smoothingGroups.empty() || !options_.keepNormals ? -1 : source_.smoothingGroups[corner / 3];
+        return source_.smoothingGroups.empty() || !options_.keepNormals
+                   ? -1
+                   : source_.smoothingGroups[corner / 3];
     }
 
     glm::vec3 givenNormal(std::size_t corner) const {
-        if (!options_.keepNormals || source_.cornerNormals.empty() || source_.cornerNormals[corner] == noIndex) {
+        if (!options_.keepNormals || source_.cornerNormals.empty() ||
+            source_.cornerNormals[corner] == noIndex) {
             return glm::vec3(0);
         }
         return normalizeOr(source_.normals[source_.cornerNormals[corner]], glm::vec3(0));
@@ -105,9 +115,10 @@ private:
         const glm::vec3 n = faceNormals_[corner / 3];
         const glm::vec3 size = glm::abs(n);
         const glm::vec3 p = positionAt(corner);
-        const glm::vec2 onSide = size.y > size.x && size.y > size.z ? glm::vec2(p.x, n.y > 0 ? -p.z : p.z)
-                                 : size.x > size.z                  ? glm::vec2(n.x > 0 ? -p.z : p.z, p.y)
-                                                                    : glm::vec2(n.z < 0 ? -p.x : p.x, p.y);
+        const glm::vec2 onSide = size.y > size.x && size.y > size.z
+                                     ? glm::vec2(p.x, n.y > 0 ? -p.z : p.z)
+                                 : size.x > size.z ? glm::vec2(n.x > 0 ? -p.z : p.z, p.y)
+                                                   : glm::vec2(n.z < 0 ? -p.x : p.x, p.y);
         return onSide * 0.5F + 0.5F;
     }
 
@@ -129,7 +140,8 @@ private:
         const float cosHalf = group > 0 || cosCrease_ < -1 ? -2 : std::sqrt((1 + cosCrease_) / 2);
         const bool agree = std::ranges::all_of(corners, [&](Index corner) {
             const glm::vec3& face = faceNormals_[corner / 3];
-            return groupAt(corner) == group && (glm::dot(face, mean) > cosHalf || face == glm::vec3(0));
+            return groupAt(corner) == group &&
+                   (glm::dot(face, mean) > cosHalf || face == glm::vec3(0));
         });
         return agree && mean != glm::vec3(0) ? std::optional(mean) : std::nullopt;
     }
@@ -141,7 +153,8 @@ private:
         if (group != 0 && options_.creaseDegrees > 0) {
             for (std::size_t i = 0; i < corners.size(); i += 1 + corners.size() / mostNeighbours) {
                 const Index other = corners[i];
-                if (groupAt(other) == group && (group > 0 || glm::dot(own, faceNormals_[other / 3]) > cosCrease_)) {
+                if (groupAt(other) == group &&
+                    (group > 0 || glm::dot(own, faceNormals_[other / 3]) > cosCrease_)) {
                     sum += weightedNormal(other);
                 }
             }
@@ -165,7 +178,8 @@ void sortIntoParts(Mesh& mesh, const std::vector<int>& materials) {
     std::vector<Index> sorted;
     sorted.reserve(mesh.indices.size());
     for (int material = 0; material < count; ++material) {
-        mesh.parts.push_back({static_cast<Index>(sorted.size()), static_cast<Index>(3 * triangles[material].size()), material});
+        mesh.parts.push_back({static_cast<Index>(sorted.size()),
+                              static_cast<Index>(3 * triangles[material].size()), material});
         for (const std::size_t t : triangles[material]) {
             sorted.insert(sorted.end(), &mesh.indices[3 * t], &mesh.indices[3 * t] + 3);
         }
@@ -177,10 +191,13 @@ void sortIntoParts(Mesh& mesh, const std::vector<int>& materials) {
 
 Mesh buildMesh(const SourceMesh& source, const BuildOptions& options, Progress& progress) {
     const Welding welding(source.positions);
-    const auto launch = source.triangleCount() > blockSize ? std::launch::async : std::launch::deferred;
-    auto solid = std::async(launch, [&] { return isSolid(source.positions, source.corners, welding); });
-    const Buckets cornersAt(source.corners.size(), welding.placeCount,
-                            [&](std::size_t corner) { return welding.placeOf[source.corners[corner]]; });
+    const auto launch =
+        source.triangleCount() > blockSize ? std::launch::async : std::launch::deferred;
+    auto solid =
+        std::async(launch, [&] { return isSolid(source.positions, source.corners, welding); });
+    const Buckets cornersAt(source.corners.size(), welding.placeCount, [&](std::size_t corner) {
+        return welding.placeOf[source.corners[corner]];
+    });
     const Builder builder(source, options);
 
     Mesh mesh;
@@ -208,7 +225,9 @@ Mesh buildMesh(const SourceMesh& source, const BuildOptions& options, Progress& 
         }
         for (const Vertex& vertex : std::exchange(blocks[begin / blockSize], {})) {
             const glm::vec3 position = source.positions[vertex.position];
-            mesh.positions[next] = options.fit ? position : glm::vec3(source.origin + source.unit * glm::dvec3(position));
+            mesh.positions[next] =
+                options.fit ? position
+                            : glm::vec3(source.origin + source.unit * glm::dvec3(position));
             mesh.normals[next] = vertex.normal;
             mesh.texcoords[next] = vertex.texcoord;
             if (!mesh.colors.empty()) {

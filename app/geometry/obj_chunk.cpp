@@ -28,13 +28,18 @@ tinyobj::callback_t chunkCallbacks() {
             chunk.colors.back() = glm::vec3(x, y, z);
         }
     };
-    on.normal_cb = [](void* data, double x, double y, double z) { chunkOf(data).normals.emplace_back(x, y, z); };
-    on.texcoord_cb = [](void* data, double u, double v, double) { chunkOf(data).texcoords.emplace_back(u, v); };
+    on.normal_cb = [](void* data, double x, double y, double z) {
+        chunkOf(data).normals.emplace_back(x, y, z);
+    };
+    on.texcoord_cb = [](void* data, double u, double v, double) {
+        chunkOf(data).texcoords.emplace_back(u, v);
+    };
     on.index_cb = [](void* data, tinyobj::index_t* indices, int count) {
         ObjChunk& chunk = chunkOf(data);
-        chunk.faces.push_back({count,
-                               {static_cast<int>(chunk.positions.size()), static_cast<int>(chunk.normals.size()),
-                                static_cast<int>(chunk.texcoords.size())}});
+        chunk.faces.push_back(
+            {count,
+             {static_cast<int>(chunk.positions.size()), static_cast<int>(chunk.normals.size()),
+              static_cast<int>(chunk.texcoords.size())}});
         for (const tinyobj::index_t& index : std::span(indices, count)) {
             chunk.corners.push_back({index.vertex_index, index.normal_index, index.texcoord_index});
         }
@@ -43,14 +48,16 @@ tinyobj::callback_t chunkCallbacks() {
         chunkOf(data).changes.push_back({chunkOf(data).faces.size(), true, name});
     };
     on.group_cb = [](void* data, const char** names, int count) {
-        chunkOf(data).changes.push_back({chunkOf(data).faces.size(), false, count > 0 ? names[0] : "off"});
+        chunkOf(data).changes.push_back(
+            {chunkOf(data).faces.size(), false, count > 0 ? names[0] : "off"});
     };
     on.object_cb = [](void* data, const char* name) { chunkOf(data).libraries.emplace_back(name); };
     return on;
 }
 
 /// A line names one file with spaces in its name, or several files.
-std::vector<fs::path> findLibraries(SourceMesh& mesh, const fs::path& objPath, const std::string& line) {
+std::vector<fs::path> findLibraries(SourceMesh& mesh, const fs::path& objPath,
+                                    const std::string& line) {
     const fs::path folder = objPath.parent_path();
     const std::string whole = replaceAll(replaceAll(line, "\\ ", " "), "\"", "");
     if (const auto found = findReferencedFile(folder, whole)) {
@@ -63,7 +70,9 @@ std::vector<fs::path> findLibraries(SourceMesh& mesh, const fs::path& objPath, c
         }
     }
     if (files.empty()) {
-        mesh.warnings.push_back({Severity::Warning, {objPath.string()}, "material file not found: " + (folder / whole).string()});
+        mesh.warnings.push_back({Severity::Warning,
+                                 {objPath.string()},
+                                 "material file not found: " + (folder / whole).string()});
     }
     return files;
 }
@@ -74,8 +83,10 @@ std::vector<tinyobj::material_t> readLibrary(const fs::path& path) {
     for (const std::string& line : split(text, '\n')) { // The library would read "0,5" as 0.
         ++number;
         const Names parts = words(line.substr(0, line.find('#')));
-        if (parts.size() > 1 && isOneOf(parts[0], {"Kd", "Ks", "Ke", "Ns", "Ni", "d", "Tr"}) && contains(join(parts, ""), ",")) {
-            throw Error({path.string(), number}, quote(line) + " has a comma; MTL needs decimal points");
+        if (parts.size() > 1 && isOneOf(parts[0], {"Kd", "Ks", "Ke", "Ns", "Ni", "d", "Tr"}) &&
+            contains(join(parts, ""), ",")) {
+            throw Error({path.string(), number},
+                        quote(line) + " has a comma; MTL needs decimal points");
         }
     }
     std::istringstream stream(text);
@@ -86,7 +97,8 @@ std::vector<tinyobj::material_t> readLibrary(const fs::path& path) {
     return materials;
 }
 
-void fill(MeshMaterial& material, const tinyobj::material_t& from, SourceMesh& mesh, const fs::path& library) {
+void fill(MeshMaterial& material, const tinyobj::material_t& from, SourceMesh& mesh,
+          const fs::path& library) {
     const auto color = [](const double* rgb) { return glm::vec3(rgb[0], rgb[1], rgb[2]); };
     const auto texture = [&](const std::string& name) {
         return mesh.findTexture(library, replaceAll(trim(name), "\"", ""));
@@ -96,7 +108,8 @@ void fill(MeshMaterial& material, const tinyobj::material_t& from, SourceMesh& m
     material.heightMap = texture(from.bump_texname);
     // A texture without Kd gets 0.6 or black from the library, where its author meant it as it is.
     material.diffuse = color(from.diffuse);
-    if (!material.texture.empty() && (material.diffuse == glm::vec3(0) || material.diffuse == glm::vec3(0.6F))) {
+    if (!material.texture.empty() &&
+        (material.diffuse == glm::vec3(0) || material.diffuse == glm::vec3(0.6F))) {
         material.diffuse = glm::vec3(1);
     }
     material.specular = color(from.specular);
@@ -105,7 +118,8 @@ void fill(MeshMaterial& material, const tinyobj::material_t& from, SourceMesh& m
     material.eta = from.ior > 1 ? static_cast<float>(from.ior) : material.eta;
     material.opacity = static_cast<float>(from.dissolve);
     material.metallic = static_cast<float>(from.metallic);
-    material.roughness = from.roughness > 0 ? static_cast<float>(from.roughness) : material.roughness;
+    material.roughness =
+        from.roughness > 0 ? static_cast<float>(from.roughness) : material.roughness;
 }
 
 } // namespace
@@ -139,7 +153,8 @@ void readObjMaterials(SourceMesh& mesh, const fs::path& objPath, const Names& li
         }
     }
     if (!undefined.empty() && mesh.warnings.empty()) {
-        mesh.warnings.push_back({Severity::Warning, {objPath.string()},
+        mesh.warnings.push_back({Severity::Warning,
+                                 {objPath.string()},
                                  "no material file defines " + quote(undefined.begin()->first)});
     }
     if (undefined.size() == used) {

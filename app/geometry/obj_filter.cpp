@@ -29,7 +29,9 @@ int countNumbers(std::string_view text, unsigned allowed, std::size_t& endOfThir
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::size_t begin = at;
         unsigned seen = 0;
-        for (unsigned kind = 0; at < text.size() && (kind = kinds[static_cast<unsigned char>(text[at])]) != Blank; ++at) {
+        for (unsigned kind = 0;
+             at < text.size() && (kind = kinds[static_cast<unsigned char>(text[at])]) != Blank;
+             ++at) {
             seen |= kind;
         }
         if (seen == 0) {
@@ -37,13 +39,17 @@ int countNumbers(std::string_view text, unsigned allowed, std::size_t& endOfThir
         }
         const std::string_view word = text.substr(begin, at - begin);
         if ((seen & ~allowed) != 0 || (seen & Digit) == 0) {
-            throw Error(contains(word, ",") ? quote(word) + " has a comma; OBJ needs decimal points, and spaces between numbers"
-                                            : quote(word) + " is not a number");
+            throw Error(
+                contains(word, ",")
+                    ? quote(word) +
+                          " has a comma; OBJ needs decimal points, and spaces between numbers"
+                    : quote(word) + " is not a number");
         }
         if ((allowed & Slash) != 0 && word.size() > 9) { // The library's atoi would wrap around.
             for (std::size_t from = 0, to = 0; from < word.size(); from = to + 1) {
                 to = std::min(word.find('/', from), word.size());
-                if (to - from > 9 && std::abs(parseNumber(word.substr(from, to - from)).value_or(0)) > 2e9) {
+                if (to - from > 9 &&
+                    std::abs(parseNumber(word.substr(from, to - from)).value_or(0)) > 2e9) {
                     throw Error("the index in " + quote(word) + " is out of range");
                 }
             }
@@ -87,7 +93,8 @@ void filterLine(std::string_view line, std::string& out) {
     } else if (keyword == "s") {
         out.append("g ").append(rest);
     } else if (keyword == "mtllib" || keyword == "usemtl") {
-        out.append(keyword == "mtllib" ? "o " : "usemtl ").append(trim(rest.substr(0, rest.find(" #"))));
+        out.append(keyword == "mtllib" ? "o " : "usemtl ")
+            .append(trim(rest.substr(0, rest.find(" #"))));
     } else {
         return;
     }

@@ -96,7 +96,8 @@ public:
                 apply(*change);
             }
             if (f < chunk.faces.size()) {
-                addFace({corner, static_cast<std::size_t>(chunk.faces[f].cornerCount)}, chunk.faces[f].definedBefore, before);
+                addFace({corner, static_cast<std::size_t>(chunk.faces[f].cornerCount)},
+                        chunk.faces[f].definedBefore, before);
                 corner += chunk.faces[f].cornerCount;
             }
         }
@@ -136,13 +137,15 @@ private:
 
     static Index resolve(int written, std::int64_t defined) {
         if (written < 0 && defined + written < 0) {
-            throw Error(fmt::format("the relative index {} reaches before the start of the file", written));
+            throw Error(
+                fmt::format("the relative index {} reaches before the start of the file", written));
         }
         return static_cast<Index>(written < 0 ? defined + written : written - 1); // 0 is noIndex.
     }
 
     /// As a fan for now: a face may name vertices that come later in the file.
-    void addFace(std::span<const ObjChunk::Corner> corners, ObjChunk::Corner inChunk, const glm::i64vec3& before) {
+    void addFace(std::span<const ObjChunk::Corner> corners, ObjChunk::Corner inChunk,
+                 const glm::i64vec3& before) {
         if (material_ < 0) {
             const auto [entry, isNew] = materials_.emplace(materialName_, materials_.size());
             material_ = entry->second;
@@ -151,7 +154,8 @@ private:
             }
         }
         if (corners.size() > 3) {
-            polygons_.push_back({static_cast<Index>(mesh_.corners.size()), static_cast<Index>(corners.size())});
+            polygons_.push_back(
+                {static_cast<Index>(mesh_.corners.size()), static_cast<Index>(corners.size())});
         }
         for (std::size_t i = 2; i < corners.size(); ++i) {
             appendSparse(mesh_.triangleMaterials, mesh_.triangleCount(), material_, 0);
@@ -161,8 +165,10 @@ private:
                     throw Error("a face uses vertex index 0, but OBJ counts from 1");
                 }
                 const std::size_t at = mesh_.corners.size();
-                appendSparse(mesh_.cornerNormals, at, resolve(corner.normal, before.y + inChunk.normal), noIndex);
-                appendSparse(mesh_.cornerTexcoords, at, resolve(corner.texcoord, before.z + inChunk.texcoord), noIndex);
+                appendSparse(mesh_.cornerNormals, at,
+                             resolve(corner.normal, before.y + inChunk.normal), noIndex);
+                appendSparse(mesh_.cornerTexcoords, at,
+                             resolve(corner.texcoord, before.z + inChunk.texcoord), noIndex);
                 mesh_.corners.push_back(resolve(corner.position, before.x + inChunk.position));
             }
         }
@@ -173,7 +179,8 @@ private:
         bool warned = false;
         for (Index& index : indices) {
             if (index != noIndex && index >= count) {
-                const std::string cause = fmt::format("a face uses {} index {}, but the file has only {}", kind, index + 1, count);
+                const std::string cause = fmt::format(
+                    "a face uses {} index {}, but the file has only {}", kind, index + 1, count);
                 if (&indices == &mesh_.corners) {
                     throw Error(cause);
                 }
@@ -189,7 +196,9 @@ private:
         thread_local std::vector<glm::dvec3> points;
         thread_local std::vector<Index> triangles;
         thread_local std::vector<Index> reordered;
-        const auto slotInFan = [&](Index i) { return polygon.firstCorner + (i < 2 ? i : 3 * i - 4); };
+        const auto slotInFan = [&](Index i) {
+            return polygon.firstCorner + (i < 2 ? i : 3 * i - 4);
+        };
         points.clear();
         triangles.clear();
         for (Index i = 0; i < polygon.cornerCount; ++i) {
@@ -208,7 +217,9 @@ private:
     }
 
     void finishColors() {
-        if (std::ranges::any_of(mesh_.colors, [](const glm::vec3& c) { return std::max({c.r, c.g, c.b}) > 2; })) {
+        if (std::ranges::any_of(mesh_.colors, [](const glm::vec3& c) {
+                return std::max({c.r, c.g, c.b}) > 2;
+            })) {
             for (glm::vec3& color : mesh_.colors) { // Scanners write bytes.
                 color /= 255.0F;
             }

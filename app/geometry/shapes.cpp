@@ -42,11 +42,13 @@ public:
     }
 
     /// The front is where u runs to the right and v upwards.
-    void addGrid(int columns, int rows, const std::function<SurfacePoint(double, double)>& surface, bool stripes = false) {
+    void addGrid(int columns, int rows, const std::function<SurfacePoint(double, double)>& surface,
+                 bool stripes = false) {
         const auto first = static_cast<Index>(mesh_.positions.size());
         for (int row = 0; row <= rows; ++row) {
             for (int column = 0; column <= columns; ++column) {
-                addPoint(surface(static_cast<double>(column) / columns, static_cast<double>(row) / rows));
+                addPoint(surface(static_cast<double>(column) / columns,
+                                 static_cast<double>(row) / rows));
             }
         }
         for (int row = 0; row < rows; ++row) {
@@ -83,14 +85,16 @@ glm::dvec3 around(double u) {
 
 constexpr glm::dvec3 up(0, 1, 0);
 
-void addSquare(ShapeBuilder& shape, int columns, int rows, glm::dvec3 centre, glm::dvec3 right, glm::dvec3 top) {
+void addSquare(ShapeBuilder& shape, int columns, int rows, glm::dvec3 centre, glm::dvec3 right,
+               glm::dvec3 top) {
     shape.addGrid(columns, rows, [&](double u, double v) -> SurfacePoint {
         return {centre + right * (2 * u - 1) + top * (2 * v - 1), glm::cross(right, top), {u, v}};
     });
 }
 
 void addCube(ShapeBuilder& shape, int facets) {
-    for (const glm::dvec3 normal : {glm::dvec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, up, -up}) {
+    for (const glm::dvec3 normal :
+         {glm::dvec3(1, 0, 0), {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}, up, -up}) {
         const glm::dvec3 top = normal.y == 0 ? up : glm::dvec3(0, 0, -normal.y);
         addSquare(shape, facets, facets, normal, glm::cross(top, normal), top);
     }
@@ -104,14 +108,20 @@ void addSphere(ShapeBuilder& shape, int facets, int stacks) {
 }
 
 void addCylinder(ShapeBuilder& shape, int facets, int stacks) {
-    shape.addGrid(facets, stacks, [](double u, double v) -> SurfacePoint {
-        return {around(u) + up * (2 * v - 1), around(u), {3 * u, v}};
-    }, true);
+    shape.addGrid(
+        facets, stacks,
+        [](double u, double v) -> SurfacePoint {
+            return {around(u) + up * (2 * v - 1), around(u), {3 * u, v}};
+        },
+        true);
     for (const double side : {-1.0, 1.0}) {
-        shape.addGrid(facets, (stacks + 1) / 2, [&](double u, double v) -> SurfacePoint {
-            const glm::dvec3 point = around(u) * (side > 0 ? 1 - v : v) + up * side;
-            return {point, up * side, glm::dvec2(point.x, -side * point.z) * 0.5 + 0.5};
-        }, true);
+        shape.addGrid(
+            facets, (stacks + 1) / 2,
+            [&](double u, double v) -> SurfacePoint {
+                const glm::dvec3 point = around(u) * (side > 0 ? 1 - v : v) + up * side;
+                return {point, up * side, glm::dvec2(point.x, -side * point.z) * 0.5 + 0.5};
+            },
+            true);
     }
 }
 
@@ -119,7 +129,8 @@ void addCylinder(ShapeBuilder& shape, int facets, int stacks) {
 void addTorus(ShapeBuilder& shape, int facets, int stacks) {
     shape.addGrid(facets, stacks, [](double u, double v) -> SurfacePoint {
         const glm::dvec3 outwards(std::cos(2 * pi * u), std::sin(2 * pi * u), 0);
-        const glm::dvec3 normal = -outwards * std::cos(2 * pi * v) - glm::dvec3(0, 0, std::sin(2 * pi * v));
+        const glm::dvec3 normal =
+            -outwards * std::cos(2 * pi * v) - glm::dvec3(0, 0, std::sin(2 * pi * v));
         return {outwards * 0.7 + normal * 0.3, normal, {2 * u, v}};
     });
 }
@@ -135,12 +146,15 @@ void addSubdivided(ShapeBuilder& shape, const std::array<glm::dvec3, 3>& corners
         }
         return;
     }
-    const auto longitude = [](const glm::dvec3& p) { return std::atan2(-p.z, p.x) / (2 * pi) + 0.5; };
+    const auto longitude = [](const glm::dvec3& p) {
+        return std::atan2(-p.z, p.x) / (2 * pi) + 0.5;
+    };
     const double middle = longitude(a + b + c);
     std::array<Index, 3> added{};
     for (int k = 0; k < 3; ++k) { // Each corner stays on its own triangle's side of the seam.
         const glm::dvec3& p = corners[k];
-        const double u = std::abs(p.y) > 1 - 1e-12 ? middle : longitude(p) - std::round(longitude(p) - middle);
+        const double u =
+            std::abs(p.y) > 1 - 1e-12 ? middle : longitude(p) - std::round(longitude(p) - middle);
         added[k] = shape.addPoint({p, p, {u, std::acos(glm::clamp(-p.y, -1.0, 1.0)) / pi}});
     }
     shape.addTriangle(added[0], added[1], added[2]);
@@ -149,7 +163,10 @@ void addSubdivided(ShapeBuilder& shape, const std::array<glm::dvec3, 3>& corners
 void addTetrasphere(ShapeBuilder& shape, int levels) {
     const double k = 1 / std::sqrt(3.0);
     const std::array<glm::dvec3, 4> v{{{k, k, k}, {k, -k, -k}, {-k, k, -k}, {-k, -k, k}}};
-    for (const auto& face : {std::array{v[0], v[1], v[2]}, {v[0], v[2], v[3]}, {v[0], v[3], v[1]}, {v[1], v[3], v[2]}}) {
+    for (const auto& face : {std::array{v[0], v[1], v[2]},
+                             {v[0], v[2], v[3]},
+                             {v[0], v[3], v[1]},
+                             {v[1], v[3], v[2]}}) {
         addSubdivided(shape, face, levels);
     }
 }
@@ -158,8 +175,12 @@ using Patch = std::array<glm::dvec3, 16>;
 
 /// The Bernstein polynomials weigh the control points; their derivatives give the tangents.
 SurfacePoint evaluatePatch(const Patch& patch, double u, double v) {
-    const auto weights = [](double t, double s) { return glm::dvec4(s * s * s, 3 * t * s * s, 3 * t * t * s, t * t * t); };
-    const auto slopes = [](double t, double s) { return 3.0 * glm::dvec4(-s * s, s * s - 2 * t * s, 2 * t * s - t * t, t * t); };
+    const auto weights = [](double t, double s) {
+        return glm::dvec4(s * s * s, 3 * t * s * s, 3 * t * t * s, t * t * t);
+    };
+    const auto slopes = [](double t, double s) {
+        return 3.0 * glm::dvec4(-s * s, s * s - 2 * t * s, 2 * t * s - t * t, t * t);
+    };
     const auto blend = [&](const glm::dvec4& column, const glm::dvec4& row) {
         glm::dvec3 sum(0);
         for (int i = 0; i < 16; ++i) {
@@ -201,13 +222,15 @@ void addTeapot(ShapeBuilder& shape, int facets, const fs::path& file) {
 } // namespace
 
 const Names& builtInMeshNames() {
-    static const Names names{"teapot", "bunny", "cube", "sphere", "tetrasphere", "cylinder", "torus", "plane"};
+    static const Names names{"teapot",      "bunny",    "cube",  "sphere",
+                             "tetrasphere", "cylinder", "torus", "plane"};
     return names;
 }
 
 int defaultFacets(const std::string& name) {
-    static const std::map<std::string, int> defaults{{"teapot", 16},   {"cube", 40},  {"sphere", 128}, {"tetrasphere", 7},
-                                                     {"cylinder", 96}, {"torus", 128}, {"plane", 64}};
+    static const std::map<std::string, int> defaults{
+        {"teapot", 16},   {"cube", 40},   {"sphere", 128}, {"tetrasphere", 7},
+        {"cylinder", 96}, {"torus", 128}, {"plane", 64}};
     return defaults.contains(name) ? defaults.at(name) : 0;
 }
 
@@ -216,7 +239,8 @@ int stepFacets(const std::string& name, int facets, int direction) {
     if (name == "tetrasphere") {
         return std::clamp(present + direction, 1, 10);
     }
-    static constexpr std::array steps{1, 2, 3, 4, 6, 8, 10, 12, 16, 24, 32, 40, 48, 64, 96, 128, 192, 256};
+    static constexpr std::array steps{1,  2,  3,  4,  6,  8,  10,  12,  16,
+                                      24, 32, 40, 48, 64, 96, 128, 192, 256};
     const auto next = direction > 0 ? std::ranges::upper_bound(steps, present) - steps.begin()
                                     : std::ranges::lower_bound(steps, present) - steps.begin() - 1;
     const bool isRound = isOneOf(name, {"sphere", "cylinder", "torus"});
@@ -232,8 +256,11 @@ SourceMesh makeBuiltInMesh(const std::string& name, const ShapeOptions& options,
         return readMesh(meshFolder / "bunny.obj", progress);
     }
     const bool isRound = isOneOf(name, {"sphere", "cylinder", "torus"});
-    const int facets = std::max(options.facets > 0 ? options.facets : defaultFacets(name), isRound ? 3 : 1);
-    const auto stacksOr = [&](int usual, int least) { return std::max(options.stacks > 0 ? options.stacks : usual, least); };
+    const int facets =
+        std::max(options.facets > 0 ? options.facets : defaultFacets(name), isRound ? 3 : 1);
+    const auto stacksOr = [&](int usual, int least) {
+        return std::max(options.stacks > 0 ? options.stacks : usual, least);
+    };
     const auto checkQuads = [&](double rows) { checkTriangleCount(2 * rows * facets); };
     ShapeBuilder shape(options.alternate);
     if (name == "teapot") {
@@ -274,7 +301,8 @@ SourceMesh makeHorizonDisc() {
     constexpr double radius = 1e5;
     constexpr double growth = 13; // The innermost rings are about 0.1 apart.
     shape.addGrid(32, 64, [](double u, double v) -> SurfacePoint {
-        const glm::dvec3 point = around(u) * (radius * std::sinh(growth * (1 - v)) / std::sinh(growth));
+        const glm::dvec3 point =
+            around(u) * (radius * std::sinh(growth * (1 - v)) / std::sinh(growth));
         return {point, up, glm::dvec2(point.x, -point.z) * 0.5};
     });
     return shape.finish();

@@ -6,7 +6,8 @@ namespace shaderlab {
 
 void checkTriangleCount(double triangles) {
     if (triangles > limits::triangles) {
-        throw Error(fmt::format("{:.0f} triangles are more than the limit of 100 million", triangles));
+        throw Error(
+            fmt::format("{:.0f} triangles are more than the limit of 100 million", triangles));
     }
 }
 
@@ -47,8 +48,10 @@ std::string SourceMesh::findTexture(const fs::path& namedIn, const std::string& 
     if (const auto found = findReferencedFile(folder, name)) {
         return found->string();
     }
-    const Diagnostic warning{Severity::Warning, {namedIn.string()},
-                             "texture not found: " + (folder / replaceAll(name, "\\", "/")).string()};
+    const Diagnostic warning{Severity::Warning,
+                             {namedIn.string()},
+                             "texture not found: " +
+                                 (folder / replaceAll(name, "\\", "/")).string()};
     if (std::ranges::find(warnings, warning) == warnings.end()) {
         warnings.push_back(warning);
     }
@@ -56,16 +59,19 @@ std::string SourceMesh::findTexture(const fs::path& namedIn, const std::string& 
 }
 
 bool isMeshFile(const fs::path& path) {
-    return isOneOf(extensionOf(path), {".obj", ".ply", ".stl", ".off", ".3ds", ".gltf", ".glb", ".fbx"});
+    return isOneOf(extensionOf(path),
+                   {".obj", ".ply", ".stl", ".off", ".3ds", ".gltf", ".glb", ".fbx"});
 }
 
 SourceMesh readMesh(const fs::path& path, Progress& progress) {
     return atPlace({path.string()}, [&] {
         openFile(path, limits::meshBytes);
         if (!isMeshFile(path)) {
-            throw Error("not a mesh format that the lab reads: OBJ, PLY, STL, OFF, 3DS, glTF, GLB or FBX");
+            throw Error(
+                "not a mesh format that the lab reads: OBJ, PLY, STL, OFF, 3DS, glTF, GLB or FBX");
         }
-        SourceMesh mesh = extensionOf(path) == ".obj" ? readObj(path, progress) : readWithAssimp(path, progress);
+        SourceMesh mesh =
+            extensionOf(path) == ".obj" ? readObj(path, progress) : readWithAssimp(path, progress);
         mesh.files.insert(mesh.files.begin(), path);
         return mesh;
     });

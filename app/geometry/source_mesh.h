@@ -41,8 +41,8 @@ struct SourceMesh {
     std::vector<glm::vec3> normals;
     std::vector<glm::vec2> texcoords;
 
-    std::vector<Index> corners;         // Three positions per triangle.
-    std::vector<Index> cornerNormals;   // Each is empty, or has an entry or noIndex per corner.
+    std::vector<Index> corners;       // Three positions per triangle.
+    std::vector<Index> cornerNormals; // Each is empty, or has an entry or noIndex per corner.
     std::vector<Index> cornerTexcoords;
     std::vector<int> smoothingGroups;   // Per triangle, or none. 0 is flat, -1 is not stated.
     std::vector<int> triangleMaterials; // Per triangle, or none.

@@ -19,11 +19,12 @@ std::uint64_t hashEdge(Index from, Index to) {
 } // namespace
 
 Welding::Welding(std::span<const glm::vec3> positions) : placeOf(positions.size()) {
-    placeCount = meshopt_generateVertexRemap(placeOf.data(), nullptr, positions.size(), positions.data(),
-                                             positions.size(), sizeof(glm::vec3));
+    placeCount = meshopt_generateVertexRemap(placeOf.data(), nullptr, positions.size(),
+                                             positions.data(), positions.size(), sizeof(glm::vec3));
 }
 
-bool isSolid(std::span<const glm::vec3> positions, std::span<const Index> corners, const Welding& welding) {
+bool isSolid(std::span<const glm::vec3> positions, std::span<const Index> corners,
+             const Welding& welding) {
     const auto place = [&](std::size_t corner) { return welding.placeOf[corners[corner]]; };
     std::uint64_t unmatched = 0; // Opposite edges cancel, with no table of edges.
     for (std::size_t c = 0; c < corners.size(); c += 3) {

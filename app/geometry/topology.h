@@ -15,11 +15,13 @@ struct Welding {
 };
 
 /// Whether every edge has an opposite one, and every connected piece encloses a positive volume.
-bool isSolid(std::span<const glm::vec3> positions, std::span<const Index> corners, const Welding& welding);
+bool isSolid(std::span<const glm::vec3> positions, std::span<const Index> corners,
+             const Welding& welding);
 
 /// The angle of a triangle at one corner, given as an index into `corners`. Weighting normals by
 /// it makes their average independent of how faces were split into triangles.
-inline float cornerAngle(std::span<const glm::vec3> positions, std::span<const Index> corners, std::size_t corner) {
+inline float cornerAngle(std::span<const glm::vec3> positions, std::span<const Index> corners,
+                         std::size_t corner) {
     const std::size_t first = corner - corner % 3;
     const glm::vec3 a = positions[corners[first + (corner + 1) % 3]] - positions[corners[corner]];
     const glm::vec3 b = positions[corners[first + (corner + 2) % 3]] - positions[corners[corner]];

@@ -20,7 +20,8 @@ void project(std::span<const glm::dvec3> polygon, std::vector<glm::dvec2>& flat)
     flat.clear();
     for (const glm::dvec3& point : polygon) {
         const glm::dvec3 p = point - polygon[0];
-        flat.emplace_back(p[(axis + 1) % 3], normal[axis] < 0 ? -p[(axis + 2) % 3] : p[(axis + 2) % 3]);
+        flat.emplace_back(p[(axis + 1) % 3],
+                          normal[axis] < 0 ? -p[(axis + 2) % 3] : p[(axis + 2) % 3]);
     }
 }
 
@@ -47,7 +48,8 @@ void clipEars(const std::vector<glm::dvec2>& flat, const std::vector<Index>& den
                             [&](Index dent) {
                                 const glm::dvec2 p = flat[dent];
                                 return next[dent] != noIndex && p != a && p != b && p != c &&
-                                       turn(a, b, p) >= 0 && turn(b, c, p) >= 0 && turn(c, a, p) >= 0;
+                                       turn(a, b, p) >= 0 && turn(b, c, p) >= 0 &&
+                                       turn(c, a, p) >= 0;
                             });
     };
     bool hasEars = true; // A polygon that crosses itself runs out of them, and ends as a fan.

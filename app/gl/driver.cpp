@@ -8,8 +8,8 @@
 namespace shaderlab::gl {
 namespace {
 
-void abortOnError(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/, GLsizei /*length*/,
-                  const GLchar* message, const void* /*user*/) {
+void abortOnError(GLenum source, GLenum type, GLuint /*id*/, GLenum /*severity*/,
+                  GLsizei /*length*/, const GLchar* message, const void* /*user*/) {
     if (source == GL_DEBUG_SOURCE_API && type == GL_DEBUG_TYPE_ERROR) {
         fmt::print(stderr, "shaderlab: OpenGL error: {}\n", message);
         std::abort();
@@ -41,6 +41,10 @@ int integer(GLenum name) {
 
 int glslVersion() {
     return 100 * integer(GL_MAJOR_VERSION) + 10 * integer(GL_MINOR_VERSION);
+}
+
+bool isSoftware() {
+    return rendererName().starts_with("llvmpipe") || rendererName().starts_with("softpipe");
 }
 
 std::string rendererName() {

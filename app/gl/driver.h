@@ -13,5 +13,6 @@ void load(GlFunction (*findFunction)(const char*));
 int integer(GLenum name);
 int glslVersion();
 std::string rendererName();
+bool isSoftware();
 
 } // namespace shaderlab::gl

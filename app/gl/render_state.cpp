@@ -13,10 +13,11 @@ void enableIf(GLenum capability, bool on) {
 
 void applyBlend(const RenderState& state) {
     // For the source's colour, the destination's colour, and the background's share.
-    constexpr std::array<std::array<GLenum, 3>, 4> factors{{{GL_ONE, GL_ZERO, GL_ZERO},
-                                                            {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
-                                                            {GL_ONE, GL_ONE, GL_ZERO},
-                                                            {GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA}}};
+    constexpr std::array<std::array<GLenum, 3>, 4> factors{
+        {{GL_ONE, GL_ZERO, GL_ZERO},
+         {GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA},
+         {GL_ONE, GL_ONE, GL_ZERO},
+         {GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA}}};
     const auto& chosen = factors[static_cast<int>(state.draw.blend)];
     enableIf(GL_BLEND, state.draw.blend != Blend::Off || state.tracksBackground);
     glBlendEquation(GL_FUNC_ADD);
@@ -45,7 +46,8 @@ void apply(const RenderState& state) {
     glPolygonOffset(state.depthBias, state.depthBias * 2);
 
     enableIf(GL_STENCIL_TEST, draw.usesStencil());
-    glStencilFunc(tests[static_cast<int>(draw.stencilTest)], draw.stencilValue, draw.stencilTestMask);
+    glStencilFunc(tests[static_cast<int>(draw.stencilTest)], draw.stencilValue,
+                  draw.stencilTestMask);
     glStencilOp(GL_KEEP, GL_KEEP, writes[static_cast<int>(draw.stencilWrite)]);
     glStencilMask(draw.stencilWriteMask);
 

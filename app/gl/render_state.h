@@ -7,12 +7,12 @@ namespace shaderlab::gl {
 /// Everything that a draw depends on, set whole so that nothing leaks from the one before.
 struct RenderState {
     DrawState draw;
-    bool mirrored = false;    // The transform turns counter-clockwise into clockwise.
+    bool mirrored = false; // The transform turns counter-clockwise into clockwise.
     bool writesColor = true;
-    float opacity = 1;        // For Blend::Opacity.
+    float opacity = 1; // For Blend::Opacity.
     /// Alpha then keeps the share of the background that still shows, whatever a shader writes.
     bool tracksBackground = false;
-    float depthBias = 0;      // In pixels' worth of slope; negative is nearer.
+    float depthBias = 0; // In pixels' worth of slope; negative is nearer.
 
     bool operator==(const RenderState&) const = default;
 };

@@ -8,13 +8,16 @@ namespace {
 
 void checkComplete(glm::ivec2 size) {
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-        throw Error(fmt::format("the driver cannot make a picture of {}x{} pixels", size.x, size.y));
+        throw Error(
+            fmt::format("the driver cannot make a picture of {}x{} pixels", size.x, size.y));
     }
 }
 
-void attach(GLenum attachment, const Renderbuffer& buffer, GLenum stored, glm::ivec2 size, int samples) {
+void attach(GLenum attachment, const Renderbuffer& buffer, GLenum stored, glm::ivec2 size,
+            int samples) {
     glBindRenderbuffer(GL_RENDERBUFFER, buffer.id());
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, stored, size.x, size.y);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples > 1 ? samples : 0, stored, size.x,
+                                     size.y);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.id());
 }
 
@@ -27,9 +30,11 @@ Target::Target(const TargetFormat& format) : format_(format), colors_(format.out
     std::vector<GLenum> attachments;
     for (const Texture& color : colors_) {
         glBindTexture(GL_TEXTURE_2D, color.id());
-        glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(stored), format.size.x, format.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        glTexImage2D(GL_TEXTURE_2D, 0, static_cast<GLint>(stored), format.size.x, format.size.y, 0,
+                     GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A, GL_ONE); // A shader's alpha is not shown.
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_A,
+                        GL_ONE); // A shader's alpha is not shown.
         attachments.push_back(GL_COLOR_ATTACHMENT0 + attachments.size());
         glFramebufferTexture2D(GL_FRAMEBUFFER, attachments.back(), GL_TEXTURE_2D, color.id(), 0);
     }
@@ -52,7 +57,8 @@ void Target::resolve() const {
         const glm::ivec2 size = format_.size;
         glBindFramebuffer(GL_READ_FRAMEBUFFER, multisampled_->id());
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, resolved_.id());
-        glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT,
+                          GL_NEAREST);
     }
 }
 
@@ -60,7 +66,9 @@ Image Target::read(glm::ivec2 size, int output) const {
     Image image(size, 4, format_.type);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved_.id());
     glReadBuffer(GL_COLOR_ATTACHMENT0 + output);
-    glReadPixels(0, 0, size.x, size.y, GL_RGBA, format_.type == ChannelType::Byte ? GL_UNSIGNED_BYTE : GL_FLOAT, image.data.data());
+    glReadPixels(0, 0, size.x, size.y, GL_RGBA,
+                 format_.type == ChannelType::Byte ? GL_UNSIGNED_BYTE : GL_FLOAT,
+                 image.data.data());
     glReadBuffer(GL_COLOR_ATTACHMENT0);
     flipRows(image);
     return image;
@@ -76,8 +84,9 @@ float Target::readDepth(glm::ivec2 pixel) const {
 void Target::blit(glm::ivec2 corner, glm::ivec2 size) const {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, resolved_.id());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
-    glBlitFramebuffer(0, 0, format_.size.x, format_.size.y, corner.x, corner.y, corner.x + size.x, corner.y + size.y,
-                      GL_COLOR_BUFFER_BIT, size == format_.size ? GL_NEAREST : GL_LINEAR);
+    glBlitFramebuffer(0, 0, format_.size.x, format_.size.y, corner.x, corner.y, corner.x + size.x,
+                      corner.y + size.y, GL_COLOR_BUFFER_BIT,
+                      size == format_.size ? GL_NEAREST : GL_LINEAR);
 }
 
 Target& reuse(std::optional<Target>& target, const TargetFormat& format) {

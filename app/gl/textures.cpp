@@ -9,9 +9,10 @@ namespace {
 
 void upload(GLenum target, int level, const Image& image) {
     constexpr std::array<GLenum, 4> formats{GL_RED, GL_RG, GL_RGB, GL_RGBA};
-    constexpr std::array<std::array<GLint, 4>, 3> stored{{{GL_R8, GL_RG8, GL_RGB8, GL_RGBA8},
-                                                          {GL_R16, GL_RG16, GL_RGB16, GL_RGBA16},
-                                                          {GL_R32F, GL_RG32F, GL_RGB32F, GL_RGBA32F}}};
+    constexpr std::array<std::array<GLint, 4>, 3> stored{
+        {{GL_R8, GL_RG8, GL_RGB8, GL_RGBA8},
+         {GL_R16, GL_RG16, GL_RGB16, GL_RGBA16},
+         {GL_R32F, GL_RG32F, GL_RGB32F, GL_RGBA32F}}};
     constexpr std::array<GLenum, 3> types{GL_UNSIGNED_BYTE, GL_UNSIGNED_SHORT, GL_FLOAT};
     const int depth = static_cast<int>(image.type) / 2;
     glTexImage2D(target, level, stored[depth][image.channels - 1], image.size.x, image.size.y, 0,
@@ -40,7 +41,8 @@ Texture makeTexture(std::span<const Image> levels, bool mipmapped) {
     } else {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
     }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    mipmapped ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
     return texture;
 }
 
@@ -58,7 +60,8 @@ Texture makeCubeTexture(std::span<const Image> faces) {
 Texture makeDepthTexture(glm::ivec2 size) {
     Texture texture;
     glBindTexture(GL_TEXTURE_2D, texture.id());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size.x, size.y, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, size.x, size.y, 0, GL_DEPTH_COMPONENT,
+                 GL_FLOAT, nullptr);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

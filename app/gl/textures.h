@@ -7,7 +7,8 @@
 
 namespace shaderlab::gl {
 
-/// Repeating and filtered, with the image's bottom row at v = 0. One level gets its mip levels made.
+/// Repeating and filtered, with the image's bottom row at v = 0. One level gets its mip levels
+/// made.
 Texture makeTexture(std::span<const Image> levels, bool mipmapped = true);
 Texture makeCubeTexture(std::span<const Image> faces);
 /// For comparing, as a sampler2DShadow does.

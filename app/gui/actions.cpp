@@ -28,7 +28,8 @@ Action repeating(Action action) {
 
 /// `flag` finds a bool in the ui.
 template <typename Flag>
-Action toggle(const char* menu, const char* name, Shortcut shortcut, Flag flag, bool startsTime = false) {
+Action toggle(const char* menu, const char* name, Shortcut shortcut, Flag flag,
+              bool startsTime = false) {
     const auto flip = [=](Ui& ui) {
         flag(ui) = !flag(ui);
         ui.lab.playing |= startsTime && flag(ui);
@@ -44,13 +45,20 @@ Action projection(const char* name, int key, Projection kind) {
     const auto choose = [kind](Ui& ui) {
         Camera& camera = ui.lab.scene().camera;
         camera.projection = kind;
-        camera.fovDegrees = kind == Projection::Fisheye ? camera.fovDegrees : std::min(camera.fovDegrees, 170.0F);
+        camera.fovDegrees =
+            kind == Projection::Fisheye ? camera.fovDegrees : std::min(camera.fovDegrees, 170.0F);
     };
-    return {"View", name, {key}, choose, [kind](Ui& ui) { return ui.lab.scene().camera.projection == kind; }};
+    return {"View", name, {key}, choose, [kind](Ui& ui) {
+                return ui.lab.scene().camera.projection == kind;
+            }};
 }
 
 Action dock(const char* name, int key, Dock which) {
-    return {"Tools", name, {key}, [which](Ui& ui) { ui.dock = ui.dock == which ? Dock::Closed : which; }, [which](Ui& ui) { return ui.dock == which; }};
+    return {"Tools",
+            name,
+            {key},
+            [which](Ui& ui) { ui.dock = ui.dock == which ? Dock::Closed : which; },
+            [which](Ui& ui) { return ui.dock == which; }};
 }
 
 Action drive(const char* name, int key, DriveKey which) {
@@ -58,7 +66,10 @@ Action drive(const char* name, int key, DriveKey which) {
 }
 
 auto picker(const char* title, PickMode mode) {
-    return [=](Ui& ui) { pickFile(ui, {title, mode}, [&ui](const fs::path& path) { openWithQuestions(ui, {path.string()}); }); };
+    return [=](Ui& ui) {
+        pickFile(ui, {title, mode},
+                 [&ui](const fs::path& path) { openWithQuestions(ui, {path.string()}); });
+    };
 }
 
 std::string neighbourIn(const Names& names, const std::string& present, int direction) {
@@ -69,7 +80,8 @@ std::string neighbourIn(const Names& names, const std::string& present, int dire
 
 void stepMesh(Ui& ui, int direction) {
     const Node* node = ui.lab.subject();
-    ui.lab.openMesh(neighbourIn(builtInMeshNames(), node != nullptr ? node->mesh : "", direction), false);
+    ui.lab.openMesh(neighbourIn(builtInMeshNames(), node != nullptr ? node->mesh : "", direction),
+                    false);
 }
 
 void stepShader(Ui& ui, int direction) {
@@ -82,7 +94,9 @@ void stepShader(Ui& ui, int direction) {
 
 void changeFacets(Ui& ui, int direction) {
     Node* node = ui.lab.subject();
-    const std::string mesh = node == nullptr ? "" : node->shape == Shape::Sphere ? "sphere" : node->mesh;
+    const std::string mesh = node == nullptr                ? ""
+                             : node->shape == Shape::Sphere ? "sphere"
+                                                            : node->mesh;
     if (defaultFacets(mesh) == 0) {
         return ui.lab.notify("Only built-in shapes other than the bunny have a facet count");
     }
@@ -96,13 +110,16 @@ void frameSubject(Ui& ui) {
     const FrameNode* node = ui.lab.selected.empty() ? followed : frame.findNode(ui.lab.selected);
     const Bounds bounds = node != nullptr && !node->bounds.empty() ? node->bounds : frame.subject;
     const glm::vec3 offset = followed != nullptr ? followed->worldFromObject[3] : glm::vec4(0);
-    ui.lab.scene().camera = framed(ui.lab.scene().camera, {bounds.min - offset, bounds.max - offset}, ui.viewport.size);
+    ui.lab.scene().camera =
+        framed(ui.lab.scene().camera, {bounds.min - offset, bounds.max - offset}, ui.viewport.size);
 }
 
 void traceView(Ui& ui) {
     ui.secondView.startTrace();
     if (ui.launch.onTrace && !ui.courseImages.valid()) {
-        ui.courseImages = std::async(std::launch::async, [&ui, scene = ui.lab.scene()] { return ui.launch.onTrace(scene, ui.lab.workshop.assets, ui.courseProgress); });
+        ui.courseImages = std::async(std::launch::async, [&ui, scene = ui.lab.scene()] {
+            return ui.launch.onTrace(scene, ui.lab.workshop.assets, ui.courseProgress);
+        });
     }
 }
 
@@ -117,7 +134,8 @@ void toggleLook(Ui& ui) {
     if (view.source() == SecondView::Source::Look) {
         return view.close();
     }
-    view.look = view.look == SecondView::Look() ? SecondView::Look{.pinned = ui.lab.scene()} : view.look;
+    view.look =
+        view.look == SecondView::Look() ? SecondView::Look{.pinned = ui.lab.scene()} : view.look;
     view.showLook();
 }
 
@@ -148,35 +166,68 @@ void save(Ui& ui) {
 }
 
 std::vector<Action> fileActions() {
-    const auto startAnew = [](Ui& ui) { ui.lab.loadDocument("Starting", [](Scene&, Progress&) {}, {}); };
+    const auto startAnew = [](Ui& ui) {
+        ui.lab.loadDocument("Starting", [](Scene&, Progress&) {}, {});
+    };
     return {
-        {"File", "New scene", ctrl(GLFW_KEY_N), [=](Ui& ui) { afterAskingToSave(ui, false, [=, &ui] { startAnew(ui); }); }},
-        {"File", "Open\u2026", ctrl(GLFW_KEY_O), picker("Open a mesh, a shader, an image or a scene", PickMode::Any)},
+        {"File", "New scene", ctrl(GLFW_KEY_N),
+         [=](Ui& ui) { afterAskingToSave(ui, false, [=, &ui] { startAnew(ui); }); }},
+        {"File", "Open\u2026", ctrl(GLFW_KEY_O),
+         picker("Open a mesh, a shader, an image or a scene", PickMode::Any)},
         {"File", "Open mesh\u2026", {}, picker("Open a mesh", PickMode::Mesh)},
         {"File", "Open texture\u2026", {}, picker("Open an image", PickMode::Image)},
         group({"File", "Save", ctrl(GLFW_KEY_S), save}),
-        {"File", "Save as\u2026", ctrl(GLFW_KEY_S, GLFW_MOD_SHIFT), [](Ui& ui) { saveScene(ui, true); }},
-        {"File", "Save with its files\u2026", {}, [](Ui& ui) {
-             pickFile(ui, {"Save into a folder that can be moved", PickMode::Save, "scene.json"}, [&ui](const fs::path& path) { ui.lab.save(path, true); });
+        {"File", "Save as\u2026", ctrl(GLFW_KEY_S, GLFW_MOD_SHIFT),
+         [](Ui& ui) { saveScene(ui, true); }},
+        {"File",
+         "Save with its files\u2026",
+         {},
+         [](Ui& ui) {
+             pickFile(ui, {"Save into a folder that can be moved", PickMode::Save, "scene.json"},
+                      [&ui](const fs::path& path) { ui.lab.save(path, true); });
          }},
         group({"File", "Screenshot", {GLFW_KEY_F12}, takeScreenshot}),
-        {"File", "Screenshot at any size\u2026", {GLFW_KEY_F12, GLFW_MOD_SHIFT}, showScreenshotDialog},
+        {"File",
+         "Screenshot at any size\u2026",
+         {GLFW_KEY_F12, GLFW_MOD_SHIFT},
+         showScreenshotDialog},
         {"File", "Export animation\u2026", {}, showAnimationDialog},
         {"File", "Export grid figure\u2026", {}, showFigureDialog},
-        group({"File", "Quit", {GLFW_KEY_Q}, [](Ui& ui) { afterAskingToSave(ui, true, [&ui] { ui.quits = true; }); }}),
-        repeating({"Edit", "Undo", ctrl(GLFW_KEY_Z), [](Ui& ui) { ui.lab.document.undo(); }, {}, [](Ui& ui) { return ui.lab.document.canUndo(); }}),
-        repeating({"Edit", "Redo", ctrl(GLFW_KEY_Y), [](Ui& ui) { ui.lab.document.redo(); }, {}, [](Ui& ui) { return ui.lab.document.canRedo(); }}),
-        repeating({"", "Redo too", ctrl(GLFW_KEY_Z, GLFW_MOD_SHIFT), [](Ui& ui) { ui.lab.document.redo(); }}),
+        group({"File",
+               "Quit",
+               {GLFW_KEY_Q},
+               [](Ui& ui) { afterAskingToSave(ui, true, [&ui] { ui.quits = true; }); }}),
+        repeating({"Edit",
+                   "Undo",
+                   ctrl(GLFW_KEY_Z),
+                   [](Ui& ui) { ui.lab.document.undo(); },
+                   {},
+                   [](Ui& ui) { return ui.lab.document.canUndo(); }}),
+        repeating({"Edit",
+                   "Redo",
+                   ctrl(GLFW_KEY_Y),
+                   [](Ui& ui) { ui.lab.document.redo(); },
+                   {},
+                   [](Ui& ui) { return ui.lab.document.canRedo(); }}),
+        repeating({"", "Redo too", ctrl(GLFW_KEY_Z, GLFW_MOD_SHIFT),
+                   [](Ui& ui) { ui.lab.document.redo(); }}),
         group({"Edit", "Previous mesh", symbol(','), [](Ui& ui) { stepMesh(ui, -1); }}),
         {"Edit", "Next mesh", symbol('.'), [](Ui& ui) { stepMesh(ui, 1); }},
         {"Edit", "Fewer facets", symbol('['), [](Ui& ui) { changeFacets(ui, -1); }},
         {"Edit", "More facets", symbol(']'), [](Ui& ui) { changeFacets(ui, 1); }},
-        group({"Edit", "Drag camera, light or object", {GLFW_KEY_SPACE}, [](Ui& ui) { ui.dragMode = static_cast<DragMode>((static_cast<int>(ui.dragMode) + 1) % 3); }}),
+        group({"Edit",
+               "Drag camera, light or object",
+               {GLFW_KEY_SPACE},
+               [](Ui& ui) {
+                   ui.dragMode = static_cast<DragMode>((static_cast<int>(ui.dragMode) + 1) % 3);
+               }}),
     };
 }
 
 std::vector<Action> viewActions() {
-    const auto dolly = [](float factor) { return [factor](Ui& ui) { ui.lab.scene().camera = dollied(ui.lab.scene().camera, factor); }; };
+    const auto dolly = [](float factor) {
+        return [factor](Ui& ui) { ui.lab.scene().camera = dollied(ui.lab.scene().camera, factor); };
+    };
     return {
         projection("Perspective", GLFW_KEY_P, Projection::Perspective),
         projection("Orthographic", GLFW_KEY_O, Projection::Orthographic),
@@ -187,33 +238,50 @@ std::vector<Action> viewActions() {
         {"View", "Move away", symbol('-'), dolly(1.15F)},
         group(toggle("View", "Play", {GLFW_KEY_T}, [](Ui& ui) -> bool& { return ui.lab.playing; })),
         toggle("View", "Spin", {GLFW_KEY_S}, setting(&Settings::spin), true),
-        toggle("View", "Dolly zoom", {GLFW_KEY_D}, [](Ui& ui) -> bool& { return ui.lab.scene().camera.dollyZoom; }, true),
+        toggle(
+            "View", "Dolly zoom", {GLFW_KEY_D},
+            [](Ui& ui) -> bool& { return ui.lab.scene().camera.dollyZoom; }, true),
         {"View", "Reset time", {GLFW_KEY_HOME}, [](Ui& ui) { ui.lab.resetTime(); }},
         group(toggle("View", "Checkerboard floor", {GLFW_KEY_C}, setting(&Settings::floor))),
         toggle("View", "Shadows", {GLFW_KEY_H}, setting(&Settings::shadows)),
         toggle("View", "Wireframe", {GLFW_KEY_W}, setting(&Settings::wireframe)),
         toggle("View", "Normals as lines", {GLFW_KEY_N}, setting(&Settings::normalLines)),
         toggle("View", "Axes", {GLFW_KEY_A}, setting(&Settings::axes)),
-        toggle("View", "Light handles", {GLFW_KEY_L}, [](Ui& ui) -> bool& { return ui.showsLightHandles; }),
+        toggle("View", "Light handles", {GLFW_KEY_L},
+               [](Ui& ui) -> bool& { return ui.showsLightHandles; }),
     };
 }
 
 std::vector<Action> toolActions() {
-    const auto shows = [](SecondView::Source source) { return [source](Ui& ui) { return ui.secondView.source() == source; }; };
+    const auto shows = [](SecondView::Source source) {
+        return [source](Ui& ui) { return ui.secondView.source() == source; };
+    };
     return {
         {"Shaders", "New shader\u2026", {}, showNewShaderDialog},
         {"Shaders", "Open shader\u2026", {}, picker("Open a shader", PickMode::Shader)},
-        {"Shaders", "Open folder of shaders\u2026", {}, picker("Open a folder of shaders", PickMode::Folder)},
+        {"Shaders",
+         "Open folder of shaders\u2026",
+         {},
+         picker("Open a folder of shaders", PickMode::Folder)},
         {"Shaders", "Previous shader", {GLFW_KEY_PAGE_UP}, [](Ui& ui) { stepShader(ui, -1); }},
         {"Shaders", "Next shader", {GLFW_KEY_PAGE_DOWN}, [](Ui& ui) { stepShader(ui, 1); }},
         dock("Editor", GLFW_KEY_E, Dock::Editor),
         {"Tools", "Probe a pixel", {GLFW_KEY_I}, toggleProbe, [](Ui& ui) { return ui.isProbing; }},
         dock("Plots", GLFW_KEY_G, Dock::Plots),
-        toggle("Tools", "Mark bad values", {GLFW_KEY_B}, [](Ui& ui) -> bool& { return ui.inspection.question.marksBadValues; }),
-        group({"Tools", "Ray-trace this view", {GLFW_KEY_R}, traceView, shows(SecondView::Source::Trace)}),
+        toggle("Tools", "Mark bad values", {GLFW_KEY_B},
+               [](Ui& ui) -> bool& { return ui.inspection.question.marksBadValues; }),
+        group({"Tools",
+               "Ray-trace this view",
+               {GLFW_KEY_R},
+               traceView,
+               shows(SecondView::Source::Trace)}),
         {"Tools", "Compare two looks", {GLFW_KEY_V}, toggleLook, shows(SecondView::Source::Look)},
-        {"Tools", "Compare with an image\u2026", {}, [](Ui& ui) {
-             pickFile(ui, {"Compare with an image", PickMode::Image}, [&ui](const fs::path& path) { ui.secondView.showReference(path); });
+        {"Tools",
+         "Compare with an image\u2026",
+         {},
+         [](Ui& ui) {
+             pickFile(ui, {"Compare with an image", PickMode::Image},
+                      [&ui](const fs::path& path) { ui.secondView.showReference(path); });
          }},
         group({"Tools", "Cancel or close", {GLFW_KEY_ESCAPE}, escape}),
         {"Help", "Keys and mouse", {GLFW_KEY_F1}, showHelp},
@@ -230,21 +298,34 @@ bool triggers(const InputEvent& event, const Action& action) {
     if (event.kind == InputEvent::Kind::Character) {
         return shortcut.character == static_cast<char32_t>(event.code);
     }
-    const bool isLetter = shortcut.key >= GLFW_KEY_A && shortcut.key <= GLFW_KEY_Z && shortcut.modifiers == 0;
-    return event.kind == InputEvent::Kind::Key && event.down && (!event.repeat || action.repeats) && event.code == shortcut.key &&
-           hasCtrl(event.modifiers) == hasCtrl(shortcut.modifiers) && (isLetter || hasShift(event.modifiers) == hasShift(shortcut.modifiers)) &&
+    const bool isLetter =
+        shortcut.key >= GLFW_KEY_A && shortcut.key <= GLFW_KEY_Z && shortcut.modifiers == 0;
+    return event.kind == InputEvent::Kind::Key && event.down && (!event.repeat || action.repeats) &&
+           event.code == shortcut.key && hasCtrl(event.modifiers) == hasCtrl(shortcut.modifiers) &&
+           (isLetter || hasShift(event.modifiers) == hasShift(shortcut.modifiers)) &&
            (event.modifiers & GLFW_MOD_ALT) == 0;
 }
 
 } // namespace
 
 std::string Action::keys() const {
-    static const std::map<int, std::string> names{{0, ""}, {GLFW_KEY_SPACE, "Space"}, {GLFW_KEY_ESCAPE, "Esc"}, {GLFW_KEY_F1, "F1"}, {GLFW_KEY_F12, "F12"},
-                                                  {GLFW_KEY_PAGE_UP, "PgUp"}, {GLFW_KEY_PAGE_DOWN, "PgDn"}, {GLFW_KEY_HOME, "Home"}, {GLFW_KEY_UP, "Up"},
-                                                  {GLFW_KEY_DOWN, "Down"}, {GLFW_KEY_LEFT, "Left"}, {GLFW_KEY_RIGHT, "Right"}};
+    static const std::map<int, std::string> names{{0, ""},
+                                                  {GLFW_KEY_SPACE, "Space"},
+                                                  {GLFW_KEY_ESCAPE, "Esc"},
+                                                  {GLFW_KEY_F1, "F1"},
+                                                  {GLFW_KEY_F12, "F12"},
+                                                  {GLFW_KEY_PAGE_UP, "PgUp"},
+                                                  {GLFW_KEY_PAGE_DOWN, "PgDn"},
+                                                  {GLFW_KEY_HOME, "Home"},
+                                                  {GLFW_KEY_UP, "Up"},
+                                                  {GLFW_KEY_DOWN, "Down"},
+                                                  {GLFW_KEY_LEFT, "Left"},
+                                                  {GLFW_KEY_RIGHT, "Right"}};
     const int code = shortcut.character != 0 ? static_cast<int>(shortcut.character) : shortcut.key;
-    return fmt::format("{}{}{}", hasCtrl(shortcut.modifiers) ? "Ctrl+" : "", hasShift(shortcut.modifiers) ? "Shift+" : "",
-                       names.contains(code) ? names.at(code) : std::string(1, static_cast<char>(code)));
+    return fmt::format("{}{}{}", hasCtrl(shortcut.modifiers) ? "Ctrl+" : "",
+                       hasShift(shortcut.modifiers) ? "Shift+" : "",
+                       names.contains(code) ? names.at(code)
+                                            : std::string(1, static_cast<char>(code)));
 }
 
 const std::vector<Action>& actions() {
@@ -272,14 +353,16 @@ void runShortcuts(Ui& ui) {
         return;
     }
     if (!ui.dialogs.empty()) {
-        if (ui.pressed(GLFW_KEY_ESCAPE) || (ui.pressed(GLFW_KEY_F1) && ui.dialogs.back()->title == "Keys and mouse")) {
+        if (ui.pressed(GLFW_KEY_ESCAPE) ||
+            (ui.pressed(GLFW_KEY_F1) && ui.dialogs.back()->title == "Keys and mouse")) {
             ui.dialogs.pop_back();
         }
         return;
     }
     for (const InputEvent& event : ui.events) {
         for (const Action& action : actions()) {
-            const bool worksWhileTyping = isOneOf(action.name, {"Save", "Screenshot", "Keys and mouse"});
+            const bool worksWhileTyping =
+                isOneOf(action.name, {"Save", "Screenshot", "Keys and mouse"});
             if ((!isTyping || worksWhileTyping) && triggers(event, action)) {
                 run(ui, action);
             }

@@ -23,7 +23,9 @@ struct Action {
 
     std::string keys() const;
     /// Its name with its keys, for a tooltip.
-    std::string hint() const { return keys().empty() ? name : fmt::format("{} ({})", name, keys()); }
+    std::string hint() const {
+        return keys().empty() ? name : fmt::format("{} ({})", name, keys());
+    }
 };
 
 const std::vector<Action>& actions();

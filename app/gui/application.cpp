@@ -26,14 +26,17 @@ void splitter(const char* name, const Rect& rect, int axis, float sign, float& s
     }
     if (ImGui::IsItemActive()) {
         const float most = 0.6F * toGlm(ImGui::GetIO().DisplaySize)[axis] * 100 / px(100);
-        size = std::max(std::min(size + sign * toGlm(ImGui::GetIO().MouseDelta)[axis] * 100 / px(100), most), least);
+        size = std::max(
+            std::min(size + sign * toGlm(ImGui::GetIO().MouseDelta)[axis] * 100 / px(100), most),
+            least);
     }
 }
 
 class Application {
 public:
     Application(Window& window, Lab& lab, const Launch& launch)
-        : window_(window), lab_(lab), interface_(window, lab.workshop.dataPath / "fonts"), ui_{lab, window, launch} {
+        : window_(window), lab_(lab),
+          interface_(window, lab.workshop.dataPath / "fonts"), ui_{lab, window, launch} {
         ui_.viewport.samples = launch.samples;
         offerAbandonedWork(ui_);
     }
@@ -60,7 +63,8 @@ public:
         }
         ui_.courseProgress.cancel();
         lab_.discardUnsavedWork();
-        lab_.remember([layout = lab_.preferences, size = glm::vec2(window_.framebufferSize()) / window_.contentScale()](Preferences& p) {
+        lab_.remember([layout = lab_.preferences, size = glm::vec2(window_.framebufferSize()) /
+                                                         window_.contentScale()](Preferences& p) {
             p.windowSize = size.y > 0 ? size : p.windowSize;
             p.browserWidth = layout.browserWidth;
             p.inspectorWidth = layout.inspectorWidth;
@@ -89,7 +93,8 @@ private:
             shownLook_ = look;
             ui_.wakeIn(0); // Some widgets take a frame more to find their size.
         }
-        if (lab_.isAnimating() || (browser_.hasStaleThumbnails() && viewport_.isRefined() && !ImGui::IsAnyMouseDown())) {
+        if (lab_.isAnimating() ||
+            (browser_.hasStaleThumbnails() && viewport_.isRefined() && !ImGui::IsAnyMouseDown())) {
             ui_.wakeIn(0);
         }
         writeReport();
@@ -130,8 +135,10 @@ private:
     }
 
     void endGestureAtRest() {
-        const bool isUnderWay = interface_.isAnyButtonDown() || ImGui::IsAnyItemActive() || lab_.texts.hasUnpublishedEdits();
-        const bool mayHaveEdited = !ui_.events.empty() || lab_.editRevision() != settledRevision_ || wasUnderWay_;
+        const bool isUnderWay = interface_.isAnyButtonDown() || ImGui::IsAnyItemActive() ||
+                                lab_.texts.hasUnpublishedEdits();
+        const bool mayHaveEdited =
+            !ui_.events.empty() || lab_.editRevision() != settledRevision_ || wasUnderWay_;
         wasUnderWay_ = isUnderWay;
         if (secondsNow() < ui_.gestureEndsAt) {
             ui_.wakeIn(ui_.gestureEndsAt - secondsNow());
@@ -147,25 +154,32 @@ private:
         Rect rest{{0, 0}, toGlm(ImGui::GetIO().DisplaySize)};
         const glm::vec2 most = glm::floor(rest.size() * 0.6F);
         backgrounds_.clear();
-        const auto filled = [&](const Rect& rect, ImU32 fill = color::panel) { return backgrounds_.emplace_back(rect, fill).first; };
+        const auto filled = [&](const Rect& rect, ImU32 fill = color::panel) {
+            return backgrounds_.emplace_back(rect, fill).first;
+        };
         const float edge = px(3);
         drawMenuBar(ui_, filled(rest.takeTop(px(32)), color::bar));
         drawStatusBar(ui_, filled(rest.takeBottom(px(24)), color::bar), viewport_.passTimes());
         drawInspector(ui_, filled(rest.takeRight(std::min(px(sizes.inspectorWidth), most.x))));
-        splitter("inspector edge", filled(rest.takeRight(edge), color::bar), 0, -1, sizes.inspectorWidth, 280);
+        splitter("inspector edge", filled(rest.takeRight(edge), color::bar), 0, -1,
+                 sizes.inspectorWidth, 280);
         if (ui_.dock != Dock::Editor) {
             ui_.editorHasFocus = false;
         }
         if (ui_.dock != Dock::Closed) {
             const Rect dock = filled(rest.takeBottom(std::min(px(sizes.dockHeight), most.y)));
             ui_.dock == Dock::Editor ? editor_.draw(ui_, dock) : plots_.draw(ui_, dock);
-            splitter("dock edge", filled(rest.takeBottom(edge), color::bar), 1, -1, sizes.dockHeight, 150);
+            splitter("dock edge", filled(rest.takeBottom(edge), color::bar), 1, -1,
+                     sizes.dockHeight, 150);
         }
-        browser_.draw(ui_, filled(rest.takeLeft(std::min(px(sizes.browserWidth), std::floor(rest.size().x / 2)))));
-        splitter("browser edge", filled(rest.takeLeft(edge), color::bar), 0, 1, sizes.browserWidth, 150);
+        browser_.draw(ui_, filled(rest.takeLeft(
+                               std::min(px(sizes.browserWidth), std::floor(rest.size().x / 2)))));
+        splitter("browser edge", filled(rest.takeLeft(edge), color::bar), 0, 1, sizes.browserWidth,
+                 150);
         drawToolbar(ui_, filled(rest.takeTop(px(36))));
         // In the timeline's place, so that the picture keeps its size.
-        (ui_.secondView.source() != SecondView::Source::None ? drawCompareBar : drawTimeline)(ui_, filled(rest.takeBottom(px(36))));
+        (ui_.secondView.source() != SecondView::Source::None ? drawCompareBar : drawTimeline)(
+            ui_, filled(rest.takeBottom(px(36))));
         viewport_.interact(ui_, rest);
         notices_.draw(ui_, rest);
     }
@@ -187,17 +201,28 @@ private:
         interface_.draw();
         window_.present();
         if (presented_++ == 0) {
-            lab_.attempt([&] { window_.setIcon(converted(readImage(lab_.workshop.assets.folder() / "icon.png"), 4, ChannelType::Byte)); });
+            lab_.attempt([&] {
+                window_.setIcon(converted(readImage(lab_.workshop.assets.folder() / "icon.png"), 4,
+                                          ChannelType::Byte));
+            });
         }
     }
 
     void writeReport() {
-        const bool isBusy = ui_.secondsToNextFrame == 0 || lab_.job() != nullptr || lab_.texts.hasUnpublishedEdits() || ui_.secondView.traceProgress();
-        for (const auto& [name, number] : {std::pair<const char*, double>("pictures", viewport_.picturesDrawn()), {"presented", presented_}, {"wakes", ++wakes_},
-                                           {"events", eventsHandled_}, {"gl objects", gl::liveObjects()}, {"time", lab_.playback.time}}) {
+        const bool isBusy = ui_.secondsToNextFrame == 0 || lab_.job() != nullptr ||
+                            lab_.texts.hasUnpublishedEdits() || ui_.secondView.traceProgress();
+        for (const auto& [name, number] :
+             {std::pair<const char*, double>("pictures", viewport_.picturesDrawn()),
+              {"presented", presented_},
+              {"wakes", ++wakes_},
+              {"events", eventsHandled_},
+              {"gl objects", gl::liveObjects()},
+              {"time", lab_.playback.time}}) {
             report::state(name, Numbers{number});
         }
-        report::state("settled", !isBusy && (viewport_.isRefined() || lab_.frame().camera.projection == Projection::Fisheye));
+        report::state("settled",
+                      !isBusy && (viewport_.isRefined() ||
+                                  lab_.frame().camera.projection == Projection::Fisheye));
         report::state("shader", lab_.scene().settings.shader);
         report::state("selected", lab_.selected);
         report::write();
@@ -229,18 +254,25 @@ void runWindow(const Launch& launch) {
     Workshop workshop;
     Progress progress;
     std::future<Scene> loading = std::async(std::launch::async, [&] {
-        ShaderLibrary shaders(workshop.dataPath / "shaders", workshop.configPath / "dialects"); // The workshop's is the main thread's.
+        ShaderLibrary shaders(workshop.dataPath / "shaders",
+                              workshop.configPath /
+                                  "dialects"); // The workshop's is the main thread's.
         return launch.build(workshop.assets, shaders, progress);
     });
     const std::shared_ptr<void> cancelsOnError(nullptr, [&](void*) { progress.cancel(); });
 
-    Window window(launch.windowSize.x > 0 ? launch.windowSize : glm::ivec2(Preferences::load(workshop.configPath).windowSize), "shaderlab", false);
+    Window window(launch.windowSize.x > 0
+                      ? launch.windowSize
+                      : glm::ivec2(Preferences::load(workshop.configPath).windowSize),
+                  "shaderlab", false);
     gl::load(Window::functionFinder());
-    if (launch.windowSize.x == 0 && window.framebufferSize() == window.size()) { // Or the system scales it.
+    if (launch.windowSize.x == 0 &&
+        window.framebufferSize() == window.size()) { // Or the system scales it.
         window.resize(glm::vec2(window.size()) * window.contentScale());
     }
     // A mistake on the command line is told there; a big file loads with the window alive.
-    const bool isQuick = loading.wait_for(std::chrono::milliseconds(600)) == std::future_status::ready;
+    const bool isQuick =
+        loading.wait_for(std::chrono::milliseconds(600)) == std::future_status::ready;
     const std::shared_future<Scene> built = loading.share();
     if (isQuick) {
         built.get();

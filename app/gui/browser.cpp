@@ -33,7 +33,8 @@ void drawMeshChooser(Ui& ui) {
 void Browser::draw(Ui& ui, const Rect& rect) {
     Rect rest = rect;
     {
-        const Panel panel("browser head", rest.takeTop(px(72)), {12, 6}, ImGuiWindowFlags_NoScrollbar);
+        const Panel panel("browser head", rest.takeTop(px(72)), {12, 6},
+                          ImGuiWindowFlags_NoScrollbar);
         drawMeshChooser(ui);
         ImGui::SetCursorPosY(px(42));
         ImGui::AlignTextToFramePadding();
@@ -54,10 +55,14 @@ void Browser::draw(Ui& ui, const Rect& rect) {
     }
     fs::path folder;
     for (const auto& entry : menu) {
-        if (!entry.isBuiltIn && std::exchange(folder, fs::path(entry.shader).parent_path()) != fs::path(entry.shader).parent_path() &&
+        if (!entry.isBuiltIn &&
+            std::exchange(folder, fs::path(entry.shader).parent_path()) !=
+                fs::path(entry.shader).parent_path() &&
             folder.parent_path() != ui.lab.texts.userFolder()) {
             ImGui::SetCursorPos({px(12), ImGui::GetCursorPosY() + px(6)});
-            plainText(fitted(withIcon(icon::folder, folder.filename().string()), ImGui::GetContentRegionAvail().x), color::muted);
+            plainText(fitted(withIcon(icon::folder, folder.filename().string()),
+                             ImGui::GetContentRegionAvail().x),
+                      color::muted);
             tooltip(ui, folder.string());
             ImGui::Dummy({0, px(2)});
         }
@@ -66,7 +71,8 @@ void Browser::draw(Ui& ui, const Rect& rect) {
     ImGui::PopStyleVar();
 }
 
-void Browser::drawShader(Ui& ui, const std::string& title, const std::string& shader, float height) {
+void Browser::drawShader(Ui& ui, const std::string& title, const std::string& shader,
+                         float height) {
     const bool isPresent = shader == ui.lab.scene().settings.shader;
     ImGui::PushID(shader.c_str());
     if (listItem("", isPresent, height)) {
@@ -74,7 +80,8 @@ void Browser::drawShader(Ui& ui, const std::string& title, const std::string& sh
     }
     ImGui::PopID();
     report::mark("shader", title);
-    if (isPresent && std::exchange(scrolledTo_, shader) != shader && !ImGui::IsRectVisible(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) {
+    if (isPresent && std::exchange(scrolledTo_, shader) != shader &&
+        !ImGui::IsRectVisible(ImGui::GetItemRectMin(), ImGui::GetItemRectMax())) {
         ImGui::SetScrollHereY();
     }
     if (!ImGui::IsItemVisible()) {
@@ -93,7 +100,8 @@ void Browser::drawShader(Ui& ui, const std::string& title, const std::string& sh
     if (thumbnail.isBroken) {
         list.AddText({corner.x + px(15), baseline}, color::error, icon::error);
     }
-    list.AddText({picture.max.x + px(10), baseline}, color::text, fitted(title, ImGui::GetItemRectMax().x - picture.max.x - px(14)).c_str());
+    list.AddText({picture.max.x + px(10), baseline}, color::text,
+                 fitted(title, ImGui::GetItemRectMax().x - picture.max.x - px(14)).c_str());
     tooltip(ui, thumbnail.description);
 }
 
@@ -116,10 +124,12 @@ bool Browser::refreshThumbnail(Ui& ui) {
     lab.guarded(Names{shader}, [&] {
         try { // Drawn large and halved, which spares the driver compiling for multisampling too.
             const glm::ivec2 size(2 * px(thumbnailSize.x), 2 * px(thumbnailSize.y));
-            thumbnail.image.set(halved(lab.studio.render(evaluate(scene, {}, lab.workshop.assets), {size, 1})));
+            thumbnail.image.set(
+                halved(lab.studio.render(evaluate(scene, {}, lab.workshop.assets), {size, 1})));
         } catch (const ShaderFailure& failure) {
             thumbnail.isBroken = true;
-            thumbnail.description = failure.diagnostics.empty() ? "" : failure.diagnostics.front().text();
+            thumbnail.description =
+                failure.diagnostics.empty() ? "" : failure.diagnostics.front().text();
         }
     });
     return true;

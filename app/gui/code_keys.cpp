@@ -33,8 +33,10 @@ bool applyCommand(TextBuffer& buffer, int key, bool shift) {
 
 bool isEditingKey(const InputEvent& event) {
     const int key = event.kind == InputEvent::Kind::Key && event.down ? event.code : 0;
-    return event.kind == InputEvent::Kind::Character || key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER || key == GLFW_KEY_TAB ||
-           key == GLFW_KEY_BACKSPACE || key == GLFW_KEY_DELETE || (hasCtrl(event.modifiers) && (key == GLFW_KEY_X || key == GLFW_KEY_V));
+    return event.kind == InputEvent::Kind::Character || key == GLFW_KEY_ENTER ||
+           key == GLFW_KEY_KP_ENTER || key == GLFW_KEY_TAB || key == GLFW_KEY_BACKSPACE ||
+           key == GLFW_KEY_DELETE ||
+           (hasCtrl(event.modifiers) && (key == GLFW_KEY_X || key == GLFW_KEY_V));
 }
 
 bool applyKey(TextBuffer& buffer, const InputEvent& event, int linesPerPage) {
@@ -51,14 +53,21 @@ bool applyKey(TextBuffer& buffer, const InputEvent& event, int linesPerPage) {
     const bool collapses = !shift && !ctrl && buffer.selectionBegin() != buffer.selectionEnd();
     const int line = buffer.lineOf(buffer.cursor());
     switch (event.code) {
-    case GLFW_KEY_LEFT: buffer.moveTo(collapses ? buffer.selectionBegin() : buffer.neighbour(-1, ctrl), shift); break;
-    case GLFW_KEY_RIGHT: buffer.moveTo(collapses ? buffer.selectionEnd() : buffer.neighbour(1, ctrl), shift); break;
+    case GLFW_KEY_LEFT:
+        buffer.moveTo(collapses ? buffer.selectionBegin() : buffer.neighbour(-1, ctrl), shift);
+        break;
+    case GLFW_KEY_RIGHT:
+        buffer.moveTo(collapses ? buffer.selectionEnd() : buffer.neighbour(1, ctrl), shift);
+        break;
     case GLFW_KEY_UP: buffer.moveByLines(-1, shift); break;
     case GLFW_KEY_DOWN: buffer.moveByLines(1, shift); break;
     case GLFW_KEY_PAGE_UP: buffer.moveByLines(-linesPerPage, shift); break;
     case GLFW_KEY_PAGE_DOWN: buffer.moveByLines(linesPerPage, shift); break;
     case GLFW_KEY_HOME: buffer.moveTo(ctrl ? 0 : buffer.home(), shift); break;
-    case GLFW_KEY_END: buffer.moveTo(ctrl ? buffer.text().size() : buffer.lineStart(line) + buffer.line(line).size(), shift); break;
+    case GLFW_KEY_END:
+        buffer.moveTo(
+            ctrl ? buffer.text().size() : buffer.lineStart(line) + buffer.line(line).size(), shift);
+        break;
     case GLFW_KEY_BACKSPACE: buffer.erase(-1, ctrl); break;
     case GLFW_KEY_DELETE: buffer.erase(1, ctrl); break;
     case GLFW_KEY_ENTER:

@@ -17,7 +17,9 @@ void drawDialogs(Ui& ui) {
     ImGui::SetNextWindowPos(toIm(glm::floor(screen / 2.0F)), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(px(20), px(18)));
-    const bool isOpen = ImGui::BeginPopupModal("dialog", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+    const bool isOpen = ImGui::BeginPopupModal(
+        "dialog", nullptr,
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
     ImGui::PopStyleVar();
     if (!isOpen) {
         return;
@@ -38,7 +40,9 @@ void drawDialogs(Ui& ui) {
 }
 
 int dialogButtons(Ui& ui, const Names& labels) {
-    const auto widthOf = [](const std::string& label) { return std::max(ImGui::CalcTextSize(label.c_str()).x + px(24), px(84)); };
+    const auto widthOf = [](const std::string& label) {
+        return std::max(ImGui::CalcTextSize(label.c_str()).x + px(24), px(84));
+    };
     float total = -ImGui::GetStyle().ItemSpacing.x;
     for (const std::string& label : labels) {
         total += widthOf(label) + ImGui::GetStyle().ItemSpacing.x;
@@ -81,7 +85,8 @@ void saveScene(Ui& ui, bool underNewName, const std::function<void()>& then) {
     };
     const fs::path path = ui.lab.document.path();
     if (underNewName || path.empty()) {
-        pickFile(ui, {"Save the scene", PickMode::Save, path.empty() ? "scene.json" : path}, saveAs);
+        pickFile(ui, {"Save the scene", PickMode::Save, path.empty() ? "scene.json" : path},
+                 saveAs);
     } else {
         saveAs(path);
     }
@@ -103,11 +108,14 @@ void afterAskingToSave(Ui& ui, bool includingShaders, const std::function<void()
         }
         ui.lab.document.hasUnsavedChanges() ? saveScene(ui, false, then) : then();
     };
-    ask(ui, "Save your changes?", fmt::format("There are unsaved changes to {}.", join(unsaved, " and ")), {{"Save", save}, {"Don't save", then}, {"Cancel"}});
+    ask(ui, "Save your changes?",
+        fmt::format("There are unsaved changes to {}.", join(unsaved, " and ")),
+        {{"Save", save}, {"Don't save", then}, {"Cancel"}});
 }
 
 void openWithQuestions(Ui& ui, const Names& files) {
-    if (std::ranges::any_of(files, [](const std::string& file) { return fileKindOf(file) == FileKind::Scene; })) {
+    if (std::ranges::any_of(
+            files, [](const std::string& file) { return fileKindOf(file) == FileKind::Scene; })) {
         return afterAskingToSave(ui, false, [&ui, files] { ui.lab.open(files); });
     }
     if (files.size() > 1 || !isImageFile(files.front()) || extensionOf(files.front()) == ".hdr") {
@@ -115,8 +123,12 @@ void openWithQuestions(Ui& ui, const Names& files) {
     }
     const std::string file = absolutePath(files.front()).string();
     std::vector<Answer> answers;
-    for (const auto& [label, use] : {std::pair("Texture", ImageUse::Texture), {"Normal map", ImageUse::NormalMap}, {"Height map", ImageUse::HeightMap}, {"Environment", ImageUse::Environment}}) {
-        answers.insert(use == guessImageUse(file) ? answers.begin() : answers.end(), {label, [&ui, file, how = use] { ui.lab.openImage(file, how); }});
+    for (const auto& [label, use] : {std::pair("Texture", ImageUse::Texture),
+                                     {"Normal map", ImageUse::NormalMap},
+                                     {"Height map", ImageUse::HeightMap},
+                                     {"Environment", ImageUse::Environment}}) {
+        answers.insert(use == guessImageUse(file) ? answers.begin() : answers.end(),
+                       {label, [&ui, file, how = use] { ui.lab.openImage(file, how); }});
     }
     answers.push_back({"Compare with it", [&ui, file] { ui.secondView.showReference(file); }});
     answers.push_back({"Cancel"});
@@ -129,12 +141,18 @@ void offerAbandonedWork(Ui& ui) {
     if (!work) {
         return;
     }
-    Names parts = work->scene ? Names{work->scenePath.empty() ? "an unsaved scene" : "changes to " + work->scenePath.filename().string()} : Names();
+    Names parts = work->scene ? Names{work->scenePath.empty()
+                                          ? "an unsaved scene"
+                                          : "changes to " + work->scenePath.filename().string()}
+                              : Names();
     for (const auto& entry : work->texts) {
         parts.push_back("edits to " + entry.first.filename().string());
     }
-    ask(ui, "Recover unsaved work?", fmt::format("The lab did not close properly, and left {}.", join(parts, " and ")),
-        {{"Recover", [&lab] { lab.recoverAbandonedWork(); }}, {"Discard", [&lab] { lab.dismissAbandonedWork(true); }}, {"Later", [&lab] { lab.dismissAbandonedWork(false); }}});
+    ask(ui, "Recover unsaved work?",
+        fmt::format("The lab did not close properly, and left {}.", join(parts, " and ")),
+        {{"Recover", [&lab] { lab.recoverAbandonedWork(); }},
+         {"Discard", [&lab] { lab.dismissAbandonedWork(true); }},
+         {"Later", [&lab] { lab.dismissAbandonedWork(false); }}});
 }
 
 } // namespace shaderlab

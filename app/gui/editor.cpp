@@ -16,16 +16,21 @@ constexpr double typingPause = 0.15;
 std::string drawInsertMenu(Ui& ui, const Effect& effect) {
     std::string chosen;
     const Dialects& dialects = ui.lab.workshop.shaders.dialects();
-    const Dialect& dialect = dialects.named(isListed(effect.dialect, dialects.names()) ? effect.dialect : "common");
+    const Dialect& dialect =
+        dialects.named(isListed(effect.dialect, dialects.names()) ? effect.dialect : "common");
     for (const auto& [name, entry] : dialect.inputs) {
         const bool isDeclared = dialect.name == "lab" || !dialect.declarations.empty();
         const auto& table = supplies(entry.kind);
         const auto supply = std::ranges::find(table, entry.source, &SupplyInfo::name);
-        if (supply != table.end() && (isDeclared || name.find_first_of(".[") == std::string::npos)) {
+        if (supply != table.end() &&
+            (isDeclared || name.find_first_of(".[") == std::string::npos)) {
             ImGui::PushID(&entry);
-            const bool isUniform = entry.kind == InputKind::Uniform || entry.kind == InputKind::Sampler;
+            const bool isUniform =
+                entry.kind == InputKind::Uniform || entry.kind == InputKind::Sampler;
             if (menuItem(entry.types[0] + " " + name, std::string(supply->help))) {
-                chosen = isDeclared ? name : fmt::format("{} {} {};\n", isUniform ? "uniform" : "in", entry.types[0], name);
+                chosen = isDeclared ? name
+                                    : fmt::format("{} {} {};\n", isUniform ? "uniform" : "in",
+                                                  entry.types[0], name);
             }
             ImGui::PopID();
         }
@@ -40,7 +45,10 @@ void drawConflict(Ui& ui, const Rect& rect, const fs::path& file) {
     for (const bool keepMine : {true, false}) {
         ImGui::SameLine();
         if (button(keepMine ? "Keep my edits" : "Take the file's")) {
-            ui.lab.attempt([&] { ui.lab.notify("The other version is kept as " + ui.lab.texts.resolveConflict(file, keepMine).string()); });
+            ui.lab.attempt([&] {
+                ui.lab.notify("The other version is kept as " +
+                              ui.lab.texts.resolveConflict(file, keepMine).string());
+            });
         }
     }
 }
@@ -68,7 +76,9 @@ void drawProblems(Ui& ui, const Rect& rect) {
 
 void Editor::compileWhenIdle(Ui& ui) {
     ShaderTexts& texts = ui.lab.texts;
-    if (std::ranges::any_of(ui.events, [](const InputEvent& event) { return event.down || event.kind == InputEvent::Kind::Character; })) {
+    if (std::ranges::any_of(ui.events, [](const InputEvent& event) {
+            return event.down || event.kind == InputEvent::Kind::Character;
+        })) {
         editedAt_ = secondsNow();
     }
     if (texts.hasUnpublishedEdits()) {
@@ -90,8 +100,11 @@ void Editor::compileWhenIdle(Ui& ui) {
 
 void Editor::chooseFile(Ui& ui, const Effect& effect, const std::vector<fs::path>& files) {
     Inspection::Question& question = ui.inspection.question;
-    const auto isListedFile = [&](const fs::path& file) { return std::ranges::find(files, file) != files.end(); };
-    const bool isAnotherShader = std::exchange(shader_, ui.lab.subjectShader()) != ui.lab.subjectShader();
+    const auto isListedFile = [&](const fs::path& file) {
+        return std::ranges::find(files, file) != files.end();
+    };
+    const bool isAnotherShader =
+        std::exchange(shader_, ui.lab.subjectShader()) != ui.lab.subjectShader();
     if (isAnotherShader || !isListedFile(file_)) {
         file_ = files.front();
     }
@@ -100,7 +113,8 @@ void Editor::chooseFile(Ui& ui, const Effect& effect, const std::vector<fs::path
         question.pictured.clear();
         ui.editorJump = question.line.line > 0 ? std::optional(question.line) : std::nullopt;
     }
-    if (const auto jump = std::exchange(ui.editorJump, std::nullopt); jump && isListedFile(jump->file)) {
+    if (const auto jump = std::exchange(ui.editorJump, std::nullopt);
+        jump && isListedFile(jump->file)) {
         file_ = jump->file;
         TextBuffer& buffer = ui.lab.texts.open(file_).buffer;
         buffer.moveTo(buffer.positionAt(jump->line - 1, 0), false);
@@ -114,11 +128,13 @@ bool Editor::makeEditable(Ui& ui, const Effect& effect) {
         return true;
     }
     if (file_.parent_path() == lab.workshop.shaders.files().library) {
-        lab.notify("The lab's library cannot be changed here. Copy what you need into your own shader");
+        lab.notify(
+            "The lab's library cannot be changed here. Copy what you need into your own shader");
         return false;
     }
     return lab.attempt([&] {
-        const auto copies = lab.texts.copyToUserFolder(effect, "my-" + words(replaceAll(shaderTitle(shader_), ".", " ")).front());
+        const auto copies = lab.texts.copyToUserFolder(
+            effect, "my-" + words(replaceAll(shaderTitle(shader_), ".", " ")).front());
         const std::string copy = copies.at(effect.stageFiles.fragment).string();
         Scene& scene = lab.scene();
         if (scene.shaders.contains(shader_)) {
@@ -147,14 +163,17 @@ void Editor::drawTabs(Ui& ui, const Rect& rect, const std::vector<fs::path>& fil
             continue;
         }
         ImGui::PushID(file.string().c_str());
-        const std::string label = replaceAll(file.filename().string(), "##", "# #") + (ui.lab.texts.open(file).isUnsaved() ? " *" : "");
+        const std::string label = replaceAll(file.filename().string(), "##", "# #") +
+                                  (ui.lab.texts.open(file).isUnsaved() ? " *" : "");
         file_ = toolButton(ui, label, file.string(), file == file_) ? file : file_;
         ImGui::PopID();
         ImGui::SameLine(0, px(2));
     }
     if (!libraryFiles.empty()) {
         ImGui::SetNextItemWidth(px(file_.parent_path() == library ? 160 : 96));
-        file_ = combo("library", file_.parent_path() == library ? file_.string() : "", libraryFiles, "library").value_or(file_.string());
+        file_ = combo("library", file_.parent_path() == library ? file_.string() : "", libraryFiles,
+                      "library")
+                    .value_or(file_.string());
         tooltip(ui, "The parts of the lab's library that this shader includes");
         ImGui::SameLine();
     }
@@ -165,13 +184,15 @@ void Editor::drawTabs(Ui& ui, const Rect& rect, const std::vector<fs::path>& fil
     }
     ImGui::SetNextWindowSizeConstraints({0, 0}, {px(900), px(380)});
     if (ImGui::BeginPopup("insert")) {
-        inserted_ = drawInsertMenu(ui, *ui.lab.workshop.shaders.load(shader_, settingsOf(ui.lab.scene(), shader_)));
+        inserted_ = drawInsertMenu(
+            ui, *ui.lab.workshop.shaders.load(shader_, settingsOf(ui.lab.scene(), shader_)));
         ImGui::EndPopup();
     }
     ImGui::SameLine(0, 0);
     focusesFind_ |= toolButton(ui, icon::search, "Find (Ctrl+F)", isFinding_);
     ImGui::SameLine(0, 0);
-    if (toolButton(ui, icon::save, "Save this file (Ctrl+S)") && ui.lab.texts.open(file_).isUnsaved()) {
+    if (toolButton(ui, icon::save, "Save this file (Ctrl+S)") &&
+        ui.lab.texts.open(file_).isUnsaved()) {
         ui.lab.attempt([&] { ui.lab.texts.save(file_); });
     }
     ImGui::SameLine(0, 0);
@@ -188,15 +209,20 @@ void Editor::drawFindBar(Ui& ui, const Rect& rect, TextBuffer& buffer) {
     }
     ImGui::SetNextItemWidth(px(260));
     const std::string before = wanted_;
-    const bool entered = inputText("##find", "Find", wanted_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    const bool entered =
+        inputText("##find", "Find", wanted_,
+                  ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
     if (entered) {
         ImGui::SetKeyboardFocusHere(-1);
     }
     ImGui::SameLine();
-    const bool backwards = toolButton(ui, icon::up, "Previous (Shift+Enter)") || (entered && ImGui::GetIO().KeyShift);
+    const bool backwards =
+        toolButton(ui, icon::up, "Previous (Shift+Enter)") || (entered && ImGui::GetIO().KeyShift);
     ImGui::SameLine(0, 0);
     if (toolButton(ui, icon::down, "Next (Enter)") || entered || backwards || wanted_ != before) {
-        buffer.moveTo(wanted_ != before || backwards ? buffer.selectionBegin() : buffer.selectionEnd(), false);
+        buffer.moveTo(wanted_ != before || backwards ? buffer.selectionBegin()
+                                                     : buffer.selectionEnd(),
+                      false);
         isMissing_ = !buffer.find(wanted_, backwards) && !wanted_.empty();
         view_.reveal(false);
     }
@@ -210,10 +236,15 @@ void Editor::drawFindBar(Ui& ui, const Rect& rect, TextBuffer& buffer) {
 
 void Editor::draw(Ui& ui, Rect rect) {
     Lab& lab = ui.lab;
-    const SharedEffect effect = lab.workshop.shaders.load(lab.subjectShader(), settingsOf(lab.scene(), lab.subjectShader()));
+    const SharedEffect effect = lab.workshop.shaders.load(
+        lab.subjectShader(), settingsOf(lab.scene(), lab.subjectShader()));
     std::vector<fs::path> files = filesOf(*effect, lab.workshop.shaders.files().library);
     for (const auto& entry : lab.texts.all()) { // Unsaved work stays in sight.
-        files.resize(files.size() + (entry.second.isUnsaved() && std::ranges::find(files, entry.first) == files.end() ? 1 : 0), entry.first);
+        files.resize(files.size() + (entry.second.isUnsaved() &&
+                                             std::ranges::find(files, entry.first) == files.end()
+                                         ? 1
+                                         : 0),
+                     entry.first);
     }
     if (files.empty()) {
         const Panel panel("editor", rect, {14, 14});
@@ -224,7 +255,8 @@ void Editor::draw(Ui& ui, Rect rect) {
     if (ui.isProbing) {
         drawProbePanel(ui, rect.takeRight(std::min(px(380), std::floor(rect.size().x * 0.45F))));
     }
-    const bool wantsToEdit = !inserted_.empty() || (ui.editorHasFocus && std::ranges::any_of(ui.events, isEditingKey));
+    const bool wantsToEdit =
+        !inserted_.empty() || (ui.editorHasFocus && std::ranges::any_of(ui.events, isEditingKey));
     if (wantsToEdit && !makeEditable(ui, *effect)) {
         ui.events.clear();
         inserted_.clear();
@@ -243,7 +275,10 @@ void Editor::draw(Ui& ui, Rect rect) {
         drawFindBar(ui, rect.takeTop(px(32)), text.buffer);
     }
     if (!lab.problems().empty()) {
-        drawProblems(ui, rect.takeBottom(ImGui::GetFrameHeight() * std::min(static_cast<float>(lab.problems().size()), 2.5F) + px(4)));
+        drawProblems(ui,
+                     rect.takeBottom(ImGui::GetFrameHeight() *
+                                         std::min(static_cast<float>(lab.problems().size()), 2.5F) +
+                                     px(4)));
     }
     Place& probed = ui.inspection.question.line;
     CodeView::Marks marks{.probedLine = ui.isProbing && probed.file == file_ ? probed.line : 0};
@@ -255,7 +290,8 @@ void Editor::draw(Ui& ui, Rect rect) {
     const Panel panel("editor", rect, {0, 0}, ImGuiWindowFlags_NoScrollbar);
     const CodeView::Outcome outcome = view_.draw(ui, text.buffer, marks);
     ui.editorHasFocus = outcome.hasFocus;
-    if (outcome.hasFocus && !wasFinding && ui.pressed(GLFW_KEY_ESCAPE)) { // Back to the scene's keys.
+    if (outcome.hasFocus && !wasFinding &&
+        ui.pressed(GLFW_KEY_ESCAPE)) { // Back to the scene's keys.
         ImGui::SetWindowFocus("viewport");
     }
     if (ui.isProbing && outcome.clickedLine > 0) {

@@ -8,10 +8,15 @@ namespace {
 class FilePicker {
 public:
     FilePicker(Ui& ui, const PickRequest& request, std::function<void(const fs::path&)> then)
-        : ui_(ui), request_(request), then_(std::move(then)), name_(request.suggestion.filename().string()) {
+        : ui_(ui), request_(request), then_(std::move(then)),
+          name_(request.suggestion.filename().string()) {
         const Names& recent = ui.lab.preferences.recentFiles;
-        const fs::path usual = request.mode == PickMode::Save || recent.empty() ? fs::current_path() : fs::path(recent.front()).parent_path();
-        enter(request.suggestion.has_parent_path() ? request.suggestion.parent_path() : isFolder(usual) ? usual : fs::current_path());
+        const fs::path usual = request.mode == PickMode::Save || recent.empty()
+                                   ? fs::current_path()
+                                   : fs::path(recent.front()).parent_path();
+        enter(request.suggestion.has_parent_path() ? request.suggestion.parent_path()
+              : isFolder(usual)                    ? usual
+                                                   : fs::current_path());
     }
 
     bool operator()() {
@@ -26,7 +31,10 @@ public:
         if (!problem_.empty()) {
             wrappedText(problem_, color::error);
         }
-        const int pressed = dialogButtons(ui_, {request_.mode == PickMode::Save ? "Save" : request_.mode == PickMode::Folder ? "Choose" : "Open", "Cancel"});
+        const int pressed = dialogButtons(ui_, {request_.mode == PickMode::Save     ? "Save"
+                                                : request_.mode == PickMode::Folder ? "Choose"
+                                                                                    : "Open",
+                                                "Cancel"});
         return pressed == 1 || ((pressed == 0 || doubleClicked) && accept());
     }
 
@@ -49,13 +57,18 @@ private:
                 entries_.emplace_back(!isSubfolder, entry.filename().string());
             }
         }
-        std::ranges::sort(entries_, {}, [](const auto& entry) { return std::pair(entry.first, lowerCase(entry.second)); });
+        std::ranges::sort(entries_, {}, [](const auto& entry) {
+            return std::pair(entry.first, lowerCase(entry.second));
+        });
         problem_.clear();
         wantsFocus_ = true;
     }
 
     void drawPathBar() {
-        for (const auto& [glyph, help, folder] : {std::tuple(icon::up, "Up", folder_.parent_path()), {icon::home, "Home", homeFolder()}, {icon::folder, "Working folder", fs::current_path()}}) {
+        for (const auto& [glyph, help, folder] :
+             {std::tuple(icon::up, "Up", folder_.parent_path()),
+              {icon::home, "Home", homeFolder()},
+              {icon::folder, "Working folder", fs::current_path()}}) {
             if (toolButton(ui_, glyph, help)) {
                 enter(folder);
             }
@@ -76,10 +89,12 @@ private:
         for (clipper.Begin(static_cast<int>(entries_.size())); clipper.Step();) {
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
                 const auto& [isFileEntry, name] = entries_[i];
-                if (listItem(withIcon(isFileEntry ? icon::file : icon::folder, name), isFileEntry && name == name_)) {
+                if (listItem(withIcon(isFileEntry ? icon::file : icon::folder, name),
+                             isFileEntry && name == name_)) {
                     isFileEntry ? void(name_ = name) : void(entered = folder_ / name);
                 }
-                doubleClicked |= isFileEntry && name == name_ && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0);
+                doubleClicked |= isFileEntry && name == name_ && ImGui::IsItemHovered() &&
+                                 ImGui::IsMouseDoubleClicked(0);
             }
         }
         ImGui::PopStyleVar();
@@ -92,7 +107,8 @@ private:
     }
 
     bool accept() {
-        fs::path path = absolutePath(name_.starts_with("~/") ? homeFolder() / name_.substr(2) : folder_ / name_);
+        fs::path path = absolutePath(name_.starts_with("~/") ? homeFolder() / name_.substr(2)
+                                                             : folder_ / name_);
         if (isFolder(path) && request_.mode != PickMode::Folder) {
             name_.clear();
             enter(path);
@@ -101,7 +117,8 @@ private:
         if (request_.mode == PickMode::Save) {
             path += path.has_extension() ? fs::path() : request_.suggestion.extension();
             if (isFile(path)) {
-                ask(ui_, "Replace this file?", path.string() + " exists already.", {{"Cancel"}, {"Replace", [then = then_, path] { then(path); }}});
+                ask(ui_, "Replace this file?", path.string() + " exists already.",
+                    {{"Cancel"}, {"Replace", [then = then_, path] { then(path); }}});
                 return true;
             }
         } else if (request_.mode == PickMode::Folder ? !isFolder(path) : !isFile(path)) {

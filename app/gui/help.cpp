@@ -28,50 +28,65 @@ void drawKeysOf(Ui& ui, const char* menu) {
 
 void showHelp(Ui& ui) {
     ui.showDialog({"Keys and mouse", 980, [&ui] {
-        ImGui::Columns(3, nullptr, false);
-        heading(ui, "Mouse");
-        for (const auto& [input, effect] : {std::pair("Left drag", "Orbit"), {"Middle drag", "Truck; so does Shift + left"}, {"Right drag", "Dolly; so does the wheel"},
-                                            {"Click", "Select an object"}, {"Right click", "Turn lights on and off"}, {"Ctrl + click", "Type into a slider"}}) {
-            keyRow(input, effect);
-        }
-        ImGui::Dummy({0, px(8)});
-        for (const char* menu : {"File", "Drive", "", "View", "Shaders", "", "Edit", "Tools", "Help"}) {
-            *menu == '\0' ? ImGui::NextColumn() : drawKeysOf(ui, menu);
-        }
-        ImGui::Columns(1);
-        return dialogButtons(ui, {"Close"}) == 0;
-    }});
+                       ImGui::Columns(3, nullptr, false);
+                       heading(ui, "Mouse");
+                       for (const auto& [input, effect] :
+                            {std::pair("Left drag", "Orbit"),
+                             {"Middle drag", "Truck; so does Shift + left"},
+                             {"Right drag", "Dolly; so does the wheel"},
+                             {"Click", "Select an object"},
+                             {"Right click", "Turn lights on and off"},
+                             {"Ctrl + click", "Type into a slider"}}) {
+                           keyRow(input, effect);
+                       }
+                       ImGui::Dummy({0, px(8)});
+                       for (const char* menu :
+                            {"File", "Drive", "", "View", "Shaders", "", "Edit", "Tools", "Help"}) {
+                           *menu == '\0' ? ImGui::NextColumn() : drawKeysOf(ui, menu);
+                       }
+                       ImGui::Columns(1);
+                       return dialogButtons(ui, {"Close"}) == 0;
+                   }});
 }
 
 void showAbout(Ui& ui) {
-    ui.showDialog({"shaderlab " SHADERLAB_VERSION, 480, [&ui] {
-        wrappedText("A lab for learning, teaching and writing real-time shading. MIT licence.", color::text);
-        wrappedText("The teapot is Martin Newell's, the bunny the Stanford Computer Graphics Laboratory's, and the environments Greg Zaal's.");
-        wrappedText(fmt::format("Drawing with {}, GLSL {}.\nYour settings and shaders are in {}.", gl::rendererName(), gl::glslVersion(), ui.lab.workshop.configPath.string()));
-        return dialogButtons(ui, {"Close"}) == 0;
-    }});
+    ui.showDialog(
+        {"shaderlab " SHADERLAB_VERSION, 480, [&ui] {
+             wrappedText("A lab for learning, teaching and writing real-time shading. MIT licence.",
+                         color::text);
+             wrappedText("The teapot is Martin Newell's, the bunny the Stanford Computer Graphics "
+                         "Laboratory's, and the environments Greg Zaal's.");
+             wrappedText(fmt::format(
+                 "Drawing with {}, GLSL {}.\nYour settings and shaders are in {}.",
+                 gl::rendererName(), gl::glslVersion(), ui.lab.workshop.configPath.string()));
+             return dialogButtons(ui, {"Close"}) == 0;
+         }});
 }
 
 void showNewShaderDialog(Ui& ui) {
     const auto templates = scanShaders(ui.lab.workshop.shaders.folder() / "templates", {});
-    ui.showDialog({"New shader", 520, [&ui, templates, chosen = std::size_t{0}, name = std::string("my-shader")]() mutable {
-        Lab& lab = ui.lab;
-        for (std::size_t i = 0; i < templates.size(); ++i) {
-            chosen = listItem(templates[i].name, i == chosen) ? i : chosen;
-        }
-        const SharedEffect effect = lab.workshop.shaders.load(templates.at(chosen).path.string(), {});
-        wrappedText(effect->description);
-        ImGui::Dummy({0, px(6)});
-        rowLabel(ui, "Name", "It is saved under " + lab.texts.userFolder().string());
-        inputText("##name", "", name);
-        const int pressed = dialogButtons(ui, {"Create", "Cancel"});
-        return pressed == 1 || (pressed == 0 && lab.attempt([&] {
-                   const fs::path file = lab.texts.copyToUserFolder(*effect, name).at(effect->stageFiles.fragment);
-                   lab.useShader(file.string());
-                   lab.notify("Made " + file.string());
-                   ui.dock = Dock::Editor;
-               }));
-    }});
+    ui.showDialog(
+        {"New shader", 520,
+         [&ui, templates, chosen = std::size_t{0}, name = std::string("my-shader")]() mutable {
+             Lab& lab = ui.lab;
+             for (std::size_t i = 0; i < templates.size(); ++i) {
+                 chosen = listItem(templates[i].name, i == chosen) ? i : chosen;
+             }
+             const SharedEffect effect =
+                 lab.workshop.shaders.load(templates.at(chosen).path.string(), {});
+             wrappedText(effect->description);
+             ImGui::Dummy({0, px(6)});
+             rowLabel(ui, "Name", "It is saved under " + lab.texts.userFolder().string());
+             inputText("##name", "", name);
+             const int pressed = dialogButtons(ui, {"Create", "Cancel"});
+             return pressed == 1 || (pressed == 0 && lab.attempt([&] {
+                        const fs::path file = lab.texts.copyToUserFolder(*effect, name)
+                                                  .at(effect->stageFiles.fragment);
+                        lab.useShader(file.string());
+                        lab.notify("Made " + file.string());
+                        ui.dock = Dock::Editor;
+                    }));
+         }});
 }
 
 } // namespace shaderlab

@@ -49,6 +49,10 @@ inline constexpr const char* pin = "\uf08d";
 inline constexpr const char* reset = "\uf0e2";
 
 /// Only these go into the font atlas.
-inline constexpr std::array all{play, pause, rewind, camera, bulb, cube, video, brush, globe, code, probe, plot, compare, trace, plus, trash, copy, eye, folder, file, sun, spot, warning, error, done, close, search, floor, spin, move, frame, bug, save, home, up, down, lock, dot, shadow, wire, pin, reset};
+inline constexpr std::array all{
+    play,    pause,   rewind, camera, bulb,   cube,   video, brush,  globe, code, probe,
+    plot,    compare, trace,  plus,   trash,  copy,   eye,   folder, file,  sun,  spot,
+    warning, error,   done,   close,  search, floor,  spin,  move,   frame, bug,  save,
+    home,    up,      down,   lock,   dot,    shadow, wire,  pin,    reset};
 
 } // namespace shaderlab::icon

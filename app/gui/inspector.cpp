@@ -13,18 +13,20 @@ void drawCameraSettings(Ui& ui) {
         run(ui, action(labelOf(toText(fields.at("projection").get()))));
     }
     Field fov = fields.at("fov");
-    fov.range = camera.projection == Projection::Fisheye ? range(1, 360).within(0.001F, 360) : range(1, 150).within(0.001F, 179);
+    fov.range = camera.projection == Projection::Fisheye ? range(1, 360).within(0.001F, 360)
+                                                         : range(1, 150).within(0.001F, 179);
     editField(ui, fov);
     editFields(ui, fields, "fov_axis");
     if (section(ui, "Dolly zoom")) {
-        wrappedText("The camera backs away as the lens narrows, so the subject keeps its size while the perspective drains out of it.");
+        wrappedText("The camera backs away as the lens narrows, so the subject keeps its size "
+                    "while the perspective drains out of it.");
         float degrees = std::min(camera.fovDegrees, 179.0F);
         rowLabel(ui, "Lens", "Field of view, with the distance following it");
         if (slider("dolly", degrees, logRange(1, 120).within(0.01F, 170), "%.1f\u00B0")) {
             camera = dollyZoomed(camera, degrees);
         }
         rowLabel(ui, "Animate", action("Dolly zoom").hint());
-        if (bool isOn = camera.dollyZoom; ImGui::Checkbox("##animate", &isOn)) {
+        if (bool isOn = camera.dollyZoom; checkbox("animate", isOn)) {
             run(ui, action("Dolly zoom"));
         }
     }
@@ -32,7 +34,8 @@ void drawCameraSettings(Ui& ui) {
         Names objects{""};
         forEachNode(scene.nodes, [&](const Node& node) { objects.push_back(node.name); });
         editFields(ui, fields, "position target up follow", {{"follow", objects}});
-        if (button(withIcon(icon::frame, "Frame the object"), false, ImGui::GetContentRegionAvail().x)) {
+        if (button(withIcon(icon::frame, "Frame the object"), false,
+                   ImGui::GetContentRegionAvail().x)) {
             run(ui, action("Frame the object"));
         }
     }
@@ -42,10 +45,12 @@ void drawSceneSettings(Ui& ui) {
     Scene& scene = ui.lab.scene();
     const Fields fields = fieldsOf(scene.settings);
     editFields(ui, fields, "background ambient_light");
-    editField(ui, fields.at("environment"), [&ui](const std::string& file) { ui.lab.openImage(file, ImageUse::Environment); });
+    editField(ui, fields.at("environment"),
+              [&ui](const std::string& file) { ui.lab.openImage(file, ImageUse::Environment); });
     editFields(ui, fields, scene.settings.environment.empty() ? "" : "show_environment");
     if (section(ui, "Lighting")) {
-        editFields(ui, fields, scene.settings.view == ViewMode::Depth ? "view depth_range" : "view");
+        editFields(ui, fields,
+                   scene.settings.view == ViewMode::Depth ? "view depth_range" : "view");
         editFields(ui, fields, "shadows specular_fix two_sided");
     }
     if (section(ui, "Ray tracer")) {
@@ -59,22 +64,32 @@ void drawSceneSettings(Ui& ui) {
 
 void drawTabs(Ui& ui, const Rect& rect) {
     const Panel panel("inspector tabs", rect, {6, 0}, ImGuiWindowFlags_NoScrollbar);
-    constexpr std::array<std::pair<const char*, const char*>, 5> tabs{{{icon::brush, "Shading"}, {icon::bulb, "Lights"}, {icon::cube, "Object"}, {icon::video, "Camera"}, {icon::globe, "Scene"}}};
+    constexpr std::array<std::pair<const char*, const char*>, 5> tabs{{{icon::brush, "Shading"},
+                                                                       {icon::bulb, "Lights"},
+                                                                       {icon::cube, "Object"},
+                                                                       {icon::video, "Camera"},
+                                                                       {icon::globe, "Scene"}}};
     const glm::vec2 size(std::floor(ImGui::GetContentRegionAvail().x / tabs.size()), rect.size().y);
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled({rect.min.x, rect.max.y - px(1)}, toIm(rect.max), color::control);
     for (std::size_t i = 0; i < tabs.size(); ++i) {
         const auto tab = static_cast<InspectorTab>(i);
         const glm::vec2 corner = toGlm(ImGui::GetCursorScreenPos());
-        ui.inspectorTab = ImGui::InvisibleButton(tabs[i].second, toIm(size)) ? tab : ui.inspectorTab;
+        ui.inspectorTab =
+            ImGui::InvisibleButton(tabs[i].second, toIm(size)) ? tab : ui.inspectorTab;
         report::mark("tab", tabs[i].second);
         const bool isOpen = ui.inspectorTab == tab;
         const ImU32 ink = isOpen || ImGui::IsItemHovered() ? color::text : color::muted;
-        for (const auto& [text, y, shade] : {std::tuple(tabs[i].first, px(7), isOpen ? color::accent : ink), {tabs[i].second, px(26), ink}}) {
-            list.AddText({std::floor(corner.x + (size.x - ImGui::CalcTextSize(text).x) / 2), corner.y + y}, shade, text);
+        for (const auto& [text, y, shade] :
+             {std::tuple(tabs[i].first, px(7), isOpen ? color::accent : ink),
+              {tabs[i].second, px(26), ink}}) {
+            list.AddText(
+                {std::floor(corner.x + (size.x - ImGui::CalcTextSize(text).x) / 2), corner.y + y},
+                shade, text);
         }
         if (isOpen) {
-            list.AddRectFilled({corner.x + px(6), rect.max.y - px(2)}, {corner.x + size.x - px(6), rect.max.y}, color::accent);
+            list.AddRectFilled({corner.x + px(6), rect.max.y - px(2)},
+                               {corner.x + size.x - px(6), rect.max.y}, color::accent);
         }
         ImGui::SameLine(0, 0);
     }
@@ -85,7 +100,8 @@ void drawTabs(Ui& ui, const Rect& rect) {
 void drawInspector(Ui& ui, const Rect& rect) {
     Rect rest = rect;
     drawTabs(ui, rest.takeTop(px(50)));
-    const Panel panel(fmt::format("inspector {}", static_cast<int>(ui.inspectorTab)).c_str(), rest, {12, 10});
+    const Panel panel(fmt::format("inspector {}", static_cast<int>(ui.inspectorTab)).c_str(), rest,
+                      {12, 10});
     ui.lab.attempt([&] {
         switch (ui.inspectorTab) {
         case InspectorTab::Shading:

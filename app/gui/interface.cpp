@@ -12,17 +12,19 @@ using Kind = InputEvent::Kind;
 /// On X11, a modifier's own event tells how things stood before it.
 int modifiersAfter(const InputEvent& event) {
     const int key = event.kind == Kind::Key ? event.code : 0;
-    const int own = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT       ? GLFW_MOD_SHIFT
-                    : key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL ? GLFW_MOD_CONTROL
-                    : key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER     ? GLFW_MOD_SUPER
-                    : key == GLFW_KEY_LEFT_ALT || key == GLFW_KEY_RIGHT_ALT         ? GLFW_MOD_ALT
-                                                                                    : 0;
+    const int own = key == GLFW_KEY_LEFT_SHIFT || key == GLFW_KEY_RIGHT_SHIFT ? GLFW_MOD_SHIFT
+                    : key == GLFW_KEY_LEFT_CONTROL || key == GLFW_KEY_RIGHT_CONTROL
+                        ? GLFW_MOD_CONTROL
+                    : key == GLFW_KEY_LEFT_SUPER || key == GLFW_KEY_RIGHT_SUPER ? GLFW_MOD_SUPER
+                    : key == GLFW_KEY_LEFT_ALT || key == GLFW_KEY_RIGHT_ALT     ? GLFW_MOD_ALT
+                                                                                : 0;
     return event.down ? event.modifiers | own : event.modifiers & ~own;
 }
 
 } // namespace
 
-Interface::Interface(Window& window, fs::path fontFolder) : window_(window), fontFolder_(std::move(fontFolder)) {
+Interface::Interface(Window& window, fs::path fontFolder)
+    : window_(window), fontFolder_(std::move(fontFolder)) {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr; // It would land in the working folder.
@@ -41,18 +43,21 @@ Interface::~Interface() {
 std::vector<InputEvent> Interface::takeEvents() {
     std::vector<InputEvent> others;
     bool hasMoved = false;
-    for (auto& events = window_.events(); !events.empty() && !(hasMoved && events.front().kind != Kind::Move);) {
+    for (auto& events = window_.events();
+         !events.empty() && !(hasMoved && events.front().kind != Kind::Move);) {
         const InputEvent event = std::move(events.front());
         events.pop_front();
         if (event.kind == Kind::Move) {
-            pointer_ = event.position * glm::vec2(window_.framebufferSize()) / glm::vec2(glm::max(window_.size(), 1));
+            pointer_ = event.position * glm::vec2(window_.framebufferSize()) /
+                       glm::vec2(glm::max(window_.size(), 1));
             hasMoved = true;
         } else if (event.kind == Kind::Scroll) {
             ImGui_ImplGlfw_ScrollCallback(window_.handle(), event.position.x, event.position.y);
         } else if (event.kind == Kind::Character) {
             ImGui_ImplGlfw_CharCallback(window_.handle(), event.code);
         } else if (event.kind == Kind::Key && event.code >= 0 && !event.repeat) {
-            ImGui_ImplGlfw_KeyCallback(window_.handle(), event.code, 0, event.down ? GLFW_PRESS : GLFW_RELEASE, event.modifiers);
+            ImGui_ImplGlfw_KeyCallback(window_.handle(), event.code, 0,
+                                       event.down ? GLFW_PRESS : GLFW_RELEASE, event.modifiers);
         } else if (event.kind == Kind::Button && event.code < 3) {
             buttons_[event.code] = event.down;
         }
@@ -62,7 +67,8 @@ std::vector<InputEvent> Interface::takeEvents() {
         if (event.kind == Kind::Key || event.kind == Kind::Button) {
             modifiers_ = modifiersAfter(event);
         }
-        if (event.kind == Kind::Key || event.kind == Kind::Button || event.kind == Kind::Character) {
+        if (event.kind == Kind::Key || event.kind == Kind::Button ||
+            event.kind == Kind::Character) {
             break;
         }
     }
@@ -96,7 +102,8 @@ std::size_t Interface::endFrame() {
     const ImDrawData& data = *ImGui::GetDrawData();
     for (int i = 0; i < data.CmdListsCount; ++i) {
         const auto& vertices = data.CmdLists[i]->VtxBuffer;
-        const std::string_view bytes(reinterpret_cast<const char*>(vertices.Data), vertices.size_in_bytes());
+        const std::string_view bytes(reinterpret_cast<const char*>(vertices.Data),
+                                     vertices.size_in_bytes());
         fingerprint = fingerprint * 31 + std::hash<std::string_view>()(bytes);
     }
     return fingerprint;

@@ -8,7 +8,8 @@ namespace shaderlab {
 
 /// Command counts as Ctrl, for macOS.
 inline bool hasCtrl(int modifiers) {
-    return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 && (modifiers & GLFW_MOD_ALT) == 0;
+    return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 &&
+           (modifiers & GLFW_MOD_ALT) == 0;
 }
 
 inline bool hasShift(int modifiers) {

@@ -9,7 +9,8 @@ namespace {
 /// Little lit balls, in a row.
 void drawPresets(Ui& ui, Material& material) {
     const auto& presets = materialPresets();
-    const float pitch = std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(presets.size()));
+    const float pitch =
+        std::floor(ImGui::GetContentRegionAvail().x / static_cast<float>(presets.size()));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Material& preset : presets) {
         const float radius = std::min(pitch / 2 - px(3), px(11));
@@ -21,11 +22,16 @@ void drawPresets(Ui& ui, Material& material) {
         tooltip(ui, labelOf(preset.name));
         for (int layer = 0; layer < 6; ++layer) {
             const float t = static_cast<float>(layer) / 6;
-            list.AddCircleFilled(toIm(centre - t * radius * 0.4F), radius * (1 - 0.7F * t), color::of(preset.diffuse * (0.55F + 0.6F * t)));
+            list.AddCircleFilled(toIm(centre - t * radius * 0.4F), radius * (1 - 0.7F * t),
+                                 color::of(preset.diffuse * (0.55F + 0.6F * t)));
         }
-        list.AddCircleFilled(toIm(centre - radius * 0.38F), radius * 0.2F, color::of(preset.diffuse + preset.specular));
-        if (const bool isWorn = material.diffuse == preset.diffuse && material.specular == preset.specular; isWorn || ImGui::IsItemHovered()) {
-            list.AddCircle(toIm(centre), radius + px(2), isWorn ? color::accent : color::muted, 0, px(1) * 1.5F);
+        list.AddCircleFilled(toIm(centre - radius * 0.38F), radius * 0.2F,
+                             color::of(preset.diffuse + preset.specular));
+        if (const bool isWorn =
+                material.diffuse == preset.diffuse && material.specular == preset.specular;
+            isWorn || ImGui::IsItemHovered()) {
+            list.AddCircle(toIm(centre), radius + px(2), isWorn ? color::accent : color::muted, 0,
+                           px(1) * 1.5F);
         }
         ImGui::SameLine(0, 0);
     }
@@ -57,7 +63,9 @@ Material* chooseMaterial(Ui& ui, Node& node) {
         }
         rowLabel(ui, "Uses", "Objects that use one material change together");
         if (const auto chosen = combo("material", node.materials[part], names)) {
-            node.materials[part] = chosen == copy ? addMaterial(scene, *findMaterial(scene, node.materials[part])) : *chosen;
+            node.materials[part] =
+                chosen == copy ? addMaterial(scene, *findMaterial(scene, node.materials[part]))
+                               : *chosen;
         }
     }
     return findMaterial(scene, node.materials[part]);
@@ -65,22 +73,31 @@ Material* chooseMaterial(Ui& ui, Node& node) {
 
 /// The library declares these for every shader, but few read them.
 bool usesRoughness(const Effect& effect) {
-    const auto reads = [](const EffectPass& pass) { return contains(pass.stages.back().body, "labMaterial.roughness") || contains(pass.stages.back().body, "labMaterial.metallic"); };
-    return std::ranges::any_of(effect.passes, reads) || std::ranges::any_of(effect.inputs, [](const Input& input) {
-        return !input.isInLibrary && (input.supply.quantity == Quantity::Roughness || input.supply.quantity == Quantity::Metallic);
-    });
+    const auto reads = [](const EffectPass& pass) {
+        return contains(pass.stages.back().body, "labMaterial.roughness") ||
+               contains(pass.stages.back().body, "labMaterial.metallic");
+    };
+    return std::ranges::any_of(effect.passes, reads) ||
+           std::ranges::any_of(effect.inputs, [](const Input& input) {
+               return !input.isInLibrary && (input.supply.quantity == Quantity::Roughness ||
+                                             input.supply.quantity == Quantity::Metallic);
+           });
 }
 
 void drawMaps(Ui& ui, const Fields& fields, const std::string& material) {
-    for (const auto& [key, use] : {std::pair("texture", ImageUse::Texture), {"normal_map", ImageUse::NormalMap}, {"height_map", ImageUse::HeightMap}}) {
-        editField(ui, fields.at(key), [&lab = ui.lab, material, how = use](const std::string& file) {
-            lab.load("Opening " + fs::path(file).filename().string(), [&lab, material, how, file](Scene& scene, Progress&) {
-                lab.workshop.assets.requireImage(file);
-                if (Material* found = findMaterial(scene, material)) {
-                    useImage(*found, file, how);
-                }
-            });
-        });
+    for (const auto& [key, use] : {std::pair("texture", ImageUse::Texture),
+                                   {"normal_map", ImageUse::NormalMap},
+                                   {"height_map", ImageUse::HeightMap}}) {
+        editField(ui, fields.at(key),
+                  [&lab = ui.lab, material, how = use](const std::string& file) {
+                      lab.load("Opening " + fs::path(file).filename().string(),
+                               [&lab, material, how, file](Scene& scene, Progress&) {
+                                   lab.workshop.assets.requireImage(file);
+                                   if (Material* found = findMaterial(scene, material)) {
+                                       useImage(*found, file, how);
+                                   }
+                               });
+                  });
     }
     editFields(ui, fields, "texture_scale");
 }
@@ -103,7 +120,9 @@ void drawMaterialSettings(Ui& ui) {
         const SharedEffect effect = ui.lab.studio.lastGood(ui.lab.subjectShader());
         editFields(ui, fields, effect && usesRoughness(*effect) ? "metallic roughness" : "");
     } else {
-        wrappedText(fmt::format("A pattern of {} and {}. Choose one of them above to edit its colours.", material->first, material->second));
+        wrappedText(
+            fmt::format("A pattern of {} and {}. Choose one of them above to edit its colours.",
+                        material->first, material->second));
     }
     if (section(ui, "Textures")) {
         drawMaps(ui, fields, material->name);
@@ -120,7 +139,11 @@ void drawMaterialSettings(Ui& ui) {
             material->first = others.front();
             material->second = others.back();
         }
-        editFields(ui, fields, material->pattern == Pattern::None ? "" : "first second octaves frequency amplitude pattern_matrix", {{"first", others}, {"second", others}});
+        editFields(ui, fields,
+                   material->pattern == Pattern::None
+                       ? ""
+                       : "first second octaves frequency amplitude pattern_matrix",
+                   {{"first", others}, {"second", others}});
     }
 }
 

@@ -12,7 +12,8 @@ void drawOpenMenus(Ui& ui) {
         const Names recent = ui.lab.preferences.recentFiles;
         for (const std::string& file : recent) {
             ImGui::PushID(file.c_str());
-            if (menuItem(fs::path(file).filename().string(), fitted(fs::path(file).parent_path().string(), px(320)))) {
+            if (menuItem(fs::path(file).filename().string(),
+                         fitted(fs::path(file).parent_path().string(), px(320)))) {
                 ui.lab.attempt([&] { openWithQuestions(ui, {file}); });
             }
             ImGui::PopID();
@@ -44,7 +45,8 @@ void drawShaderItems(Ui& ui) {
 }
 
 void drawWindowSizes(Ui& ui) {
-    for (const glm::ivec2 size : {glm::ivec2(1280, 720), {1440, 900}, {1600, 900}, {1920, 1080}, {2560, 1440}}) {
+    for (const glm::ivec2 size :
+         {glm::ivec2(1280, 720), {1440, 900}, {1600, 900}, {1920, 1080}, {2560, 1440}}) {
         if (menuItem(fmt::format("{} x {}", size.x, size.y), "", ui.window.size() == size)) {
             ui.window.resize(size);
         }
@@ -68,7 +70,8 @@ void drawMenu(Ui& ui, const std::string& menu) {
         if (entry.startsGroup) {
             ImGui::Separator();
         }
-        if (menuItem(entry.name, entry.keys(), entry.isOn && entry.isOn(ui), !entry.isEnabled || entry.isEnabled(ui))) {
+        if (menuItem(entry.name, entry.keys(), entry.isOn && entry.isOn(ui),
+                     !entry.isEnabled || entry.isEnabled(ui))) {
             run(ui, entry);
         }
     }
@@ -82,10 +85,13 @@ void drawMenu(Ui& ui, const std::string& menu) {
 } // namespace
 
 void drawMenuBar(Ui& ui, const Rect& rect) {
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, ImVec2(px(8), std::floor((rect.size().y - ImGui::GetFontSize()) / 2)));
-    const Panel panel("menu bar", rect, {8, 0}, ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        ImVec2(px(8), std::floor((rect.size().y - ImGui::GetFontSize()) / 2)));
+    const Panel panel("menu bar", rect, {8, 0},
+                      ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar);
+    const bool isShown = ImGui::BeginMenuBar();
     ImGui::PopStyleVar();
-    if (!ImGui::BeginMenuBar()) {
+    if (!isShown) {
         return;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(px(10), px(7)));
@@ -103,8 +109,11 @@ void drawMenuBar(Ui& ui, const Rect& rect) {
         }
     }
     const Document& document = ui.lab.document;
-    const std::string name = (document.path().empty() ? "Untitled" : document.path().filename().string()) + (ui.hasUnsavedWork ? " *" : "");
-    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), rect.size().x - ImGui::CalcTextSize(name.c_str()).x - px(14)));
+    const std::string name =
+        (document.path().empty() ? "Untitled" : document.path().filename().string()) +
+        (ui.hasUnsavedWork ? " *" : "");
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(),
+                                  rect.size().x - ImGui::CalcTextSize(name.c_str()).x - px(14)));
     plainText(name, color::muted);
     ui.window.setTitle(name + " - shaderlab");
     ImGui::PopStyleVar();
@@ -114,7 +123,8 @@ void drawMenuBar(Ui& ui, const Rect& rect) {
 void drawLightMenuItems(Ui& ui) {
     Scene& scene = ui.lab.scene();
     for (const std::string& name : lightNames(scene)) {
-        const bool isOn = std::ranges::any_of(scene.lights, [&](const Light& light) { return light.name == name && light.enabled; });
+        const bool isOn = std::ranges::any_of(
+            scene.lights, [&](const Light& light) { return light.name == name && light.enabled; });
         if (menuItem(fmt::format("Turn {} {}", isOn ? "off" : "on", name))) {
             switchLights(scene, name, !isOn);
         }

@@ -27,10 +27,13 @@ public:
         list(ui.lab.scene().nodes, 0, rows);
         const float height = ImGui::GetFrameHeight();
         ImGui::PushStyleColor(ImGuiCol_ChildBg, color::well);
+        ImGui::BeginChild("tree",
+                          {0, height * std::clamp(static_cast<float>(rows.size()), 1.0F, 7.5F)});
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
-        ImGui::BeginChild("tree", {0, height * std::clamp(static_cast<float>(rows.size()), 1.0F, 7.5F)});
         if (isNewChoice) {
-            ImGui::SetScrollY(height * static_cast<float>(std::ranges::find(rows, subject, &Row::node) - rows.begin() - 3));
+            ImGui::SetScrollY(height *
+                              static_cast<float>(std::ranges::find(rows, subject, &Row::node) -
+                                                 rows.begin() - 3));
         }
         ImGuiListClipper clipper;
         for (clipper.Begin(static_cast<int>(rows.size()), height); clipper.Step();) {
@@ -38,14 +41,17 @@ public:
                 drawRow(ui, rows[i], rows[i].node == subject);
             }
         }
-        ImGui::EndChild();
         ImGui::PopStyleVar();
+        ImGui::EndChild();
         ImGui::PopStyleColor();
     }
 
 private:
     bool reveal(const std::vector<Node>& nodes, const std::string& name) {
-        return std::ranges::any_of(nodes, [&](const Node& node) { return node.name == name || (reveal(node.children, name) && (unfolded_.insert(node.name), true)); });
+        return std::ranges::any_of(nodes, [&](const Node& node) {
+            return node.name == name ||
+                   (reveal(node.children, name) && (unfolded_.insert(node.name), true));
+        });
     }
 
     void list(const std::vector<Node>& nodes, int depth, std::vector<Row>& rows) const {
@@ -62,14 +68,19 @@ private:
         ImGui::PushID(node.name.c_str());
         ImGui::SetCursorPosX(px(12) * static_cast<float>(std::min(row.depth, 12)));
         if (!node.children.empty()) {
-            ImGui::PushStyleColor(ImGuiCol_Button, 0U);
-            if (ImGui::ArrowButton("fold", unfolded_.contains(node.name) ? ImGuiDir_Down : ImGuiDir_Right) && unfolded_.erase(node.name) == 0) {
+            const glm::vec2 size(px(20), ImGui::GetFrameHeight());
+            drawChevron(*ImGui::GetWindowDrawList(),
+                        toGlm(ImGui::GetCursorScreenPos()) + size / 2.0F,
+                        unfolded_.contains(node.name), color::muted);
+            if (ImGui::InvisibleButton("fold", toIm(size)) && unfolded_.erase(node.name) == 0) {
                 unfolded_.insert(node.name);
             }
-            ImGui::PopStyleColor();
             ImGui::SameLine();
         }
-        if (listItem(node.children.empty() ? withIcon(node.isGroup() ? icon::folder : icon::cube, node.name) : node.name, isSelected)) {
+        if (listItem(node.children.empty()
+                         ? withIcon(node.isGroup() ? icon::folder : icon::cube, node.name)
+                         : node.name,
+                     isSelected)) {
             revealed_ = ui.lab.selected = node.name;
         }
         ImGui::PopID();
@@ -92,7 +103,8 @@ void drawTreeButtons(Ui& ui) {
         }
         ImGui::Separator();
         if (menuItem("File\u2026")) {
-            pickFile(ui, {"Add a mesh", PickMode::Mesh}, [&lab](const fs::path& path) { lab.openMesh(path.string(), true); });
+            pickFile(ui, {"Add a mesh", PickMode::Mesh},
+                     [&lab](const fs::path& path) { lab.openMesh(path.string(), true); });
         }
         if (menuItem("Group")) {
             lab.selected = addNode(lab.scene(), {.name = "group"});
@@ -110,17 +122,23 @@ void drawTreeButtons(Ui& ui) {
 }
 
 void drawMeshSettings(Ui& ui, Node& node, const Fields& fields) {
-    editFields(ui, fields, node.normals == Normals::File && !isBuiltInName(node.mesh) ? "normals crease_angle fit" : "normals");
+    editFields(ui, fields,
+               node.normals == Normals::File && !isBuiltInName(node.mesh)
+                   ? "normals crease_angle fit"
+                   : "normals");
     const std::string mesh = node.shape == Shape::Sphere ? "sphere" : node.mesh;
     if (const int usual = defaultFacets(mesh); usual > 0) {
         int facets = node.facets > 0 ? node.facets : usual;
         Field field = fields.at("facets");
         field.member = &facets;
-        field.range = mesh == "tetrasphere" ? strictRange(1, 10) : logRange(1, mesh == "teapot" ? 64 : 256).within(1, 1e5F);
+        field.range = mesh == "tetrasphere"
+                          ? strictRange(1, 10)
+                          : logRange(1, mesh == "teapot" ? 64 : 256).within(1, 1e5F);
         node.facets = editField(ui, field) ? facets : node.facets;
         editFields(ui, fields, isOneOf(mesh, {"teapot", "cube", "tetrasphere"}) ? "" : "stacks");
     }
-    editFields(ui, fields, node.shape == Shape::Triangle ? "corners shader" : "shader", {{"shader", shaderChoices(ui)}});
+    editFields(ui, fields, node.shape == Shape::Triangle ? "corners shader" : "shader",
+               {{"shader", shaderChoices(ui)}});
 }
 
 /// Last, since moving the node leaves no reference to it valid.
@@ -129,12 +147,18 @@ void drawRelations(Ui& ui, Node& node, const Fields& fields) {
     Names lights = lightNames(scene);
     lights.insert(lights.begin(), "");
     editFields(ui, fields, "visible casts_shadow glows_with motion", {{"glows_with", lights}});
-    editFields(ui, fields, node.motion == Motion::Turn ? "turn_speed" : node.motion == Motion::Roll ? "wheel_radius" : "");
+    editFields(ui, fields,
+               node.motion == Motion::Turn   ? "turn_speed"
+               : node.motion == Motion::Roll ? "wheel_radius"
+                                             : "");
     Names parents{""};
     std::string parent;
     forEachNode(scene.nodes, [&](const Node& other) {
         parents.push_back(other.name);
-        parent = std::ranges::any_of(other.children, [&](const Node& child) { return &child == &node; }) ? other.name : parent;
+        parent =
+            std::ranges::any_of(other.children, [&](const Node& child) { return &child == &node; })
+                ? other.name
+                : parent;
     });
     rowLabel(ui, "Parent", "It moves with its parent");
     if (const auto chosen = combo("parent", parent, parents)) {
@@ -158,7 +182,9 @@ void drawObjectSettings(Ui& ui) {
         if (const auto name = editName(ui, node->name)) {
             ui.lab.selected = renameNode(ui.lab.scene(), std::string(node->name), *name);
         }
-        editFields(ui, fields, node->matrix == glm::mat4(1) ? "translate rotate scale" : "translate rotate scale matrix");
+        editFields(ui, fields,
+                   node->matrix == glm::mat4(1) ? "translate rotate scale"
+                                                : "translate rotate scale matrix");
     }
     if (!node->isGroup() && section(ui, "Mesh")) {
         drawMeshSettings(ui, *node, fields);
@@ -166,7 +192,8 @@ void drawObjectSettings(Ui& ui) {
     if (section(ui, "Show")) {
         const Fields settings = fieldsOf(ui.lab.scene().settings);
         editFields(ui, settings, "normal_lines wireframe axes floor");
-        ui.lab.playing |= editFields(ui, settings, "spin spin_speed") && ui.lab.scene().settings.spin;
+        ui.lab.playing |=
+            editFields(ui, settings, "spin spin_speed") && ui.lab.scene().settings.spin;
     }
     if (!node->isGroup() && section(ui, "Draw state", false)) {
         const Fields state = fieldsOf(node->state);

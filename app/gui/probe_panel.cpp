@@ -11,7 +11,11 @@ std::string brief(const ProbeResult::Entry& entry) {
     }
     std::string text;
     for (std::size_t i = 0; i < entry.numbers.size(); ++i) {
-        text += fmt::format("{}{:.4g}", i == 0 ? "" : i % entry.rows == 0 ? "\n" : " ", entry.numbers[i]);
+        text += fmt::format("{}{:.4g}",
+                            i == 0                ? ""
+                            : i % entry.rows == 0 ? "\n"
+                                                  : " ",
+                            entry.numbers[i]);
     }
     return text;
 }
@@ -33,12 +37,18 @@ void drawValue(Ui& ui, const ProbeResult::Entry& entry) {
     if (isExpression && ImGui::IsItemClicked(1)) {
         std::erase(question.expressions, entry.name);
     }
-    tooltip(ui, fmt::format("{} {} = {}\nClick to see it over the whole mesh{}", entry.type, entry.name, formatValue(entry), isExpression ? "; right-click to remove it" : ""));
-    const bool isBad = std::ranges::any_of(entry.numbers, [](float x) { return !std::isfinite(x); });
+    tooltip(ui,
+            fmt::format("{} {} = {}\nClick to see it over the whole mesh{}", entry.type, entry.name,
+                        formatValue(entry), isExpression ? "; right-click to remove it" : ""));
+    const bool isBad =
+        std::ranges::any_of(entry.numbers, [](float x) { return !std::isfinite(x); });
     const float textWidth = ImGui::CalcTextSize(text.c_str()).x;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddText(toIm(corner + glm::vec2(px(4), px(2))), isExpression ? color::second : color::muted, fitted(entry.name, width - textWidth - px(16)).c_str());
-    list.AddText(toIm(glm::floor(corner + glm::vec2(width - textWidth - px(4), px(2)))), isBad ? color::error : color::text, text.c_str());
+    list.AddText(toIm(corner + glm::vec2(px(4), px(2))),
+                 isExpression ? color::second : color::muted,
+                 fitted(entry.name, width - textWidth - px(16)).c_str());
+    list.AddText(toIm(glm::floor(corner + glm::vec2(width - textWidth - px(4), px(2)))),
+                 isBad ? color::error : color::text, text.c_str());
 }
 
 } // namespace
@@ -48,7 +58,8 @@ void drawProbePanel(Ui& ui, const Rect& rect) {
     Inspection& inspection = ui.inspection;
     Inspection::Question& question = inspection.question;
     if (!question.pixel) {
-        return wrappedText("Click a pixel in the picture, and a line of the fragment shader, to see every value just after that line.");
+        return wrappedText("Click a pixel in the picture, and a line of the fragment shader, to "
+                           "see every value just after that line.");
     }
     const glm::ivec2 pixel = inspection.pixelIn(ui.viewport.size);
     const int times = inspection.result ? inspection.result->timesReached : 0;
@@ -58,19 +69,26 @@ void drawProbePanel(Ui& ui, const Rect& rect) {
         alignRight(px(130));
         ImGui::SetNextItemWidth(px(130));
         auto iteration = static_cast<float>(question.iteration);
-        slider("iteration", iteration, range(1, static_cast<float>(std::max(times, 2))).within(1, 1e9F), fmt::format("time %.0f of {}", times).c_str());
+        slider("iteration", iteration,
+               range(1, static_cast<float>(std::max(times, 2))).within(1, 1e9F),
+               fmt::format("time %.0f of {}", times).c_str());
         tooltip(ui, "This line runs several times for the pixel, as in a loop");
         question.iteration = static_cast<int>(iteration);
     }
     static std::string typed;
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    if (inputText("##expression", "Any expression, such as length(n)", typed, ImGuiInputTextFlags_EnterReturnsTrue) && !trim(typed).empty()) {
-        question.expressions.insert(question.expressions.begin(), std::string(trim(std::exchange(typed, ""))));
+    if (inputText("##expression", "Any expression, such as length(n)", typed,
+                  ImGuiInputTextFlags_EnterReturnsTrue) &&
+        !trim(typed).empty()) {
+        question.expressions.insert(question.expressions.begin(),
+                                    std::string(trim(std::exchange(typed, ""))));
     }
     report::mark("field", "expression");
     if (!inspection.error.empty()) {
         wrappedText(inspection.error, color::error);
-        if (!question.expressions.empty() && button("Remove " + fitted(replaceAll(question.expressions.front(), "##", ""), px(200)))) {
+        if (!question.expressions.empty() &&
+            button("Remove " +
+                   fitted(replaceAll(question.expressions.front(), "##", ""), px(200)))) {
             question.expressions.erase(question.expressions.begin());
         }
     }

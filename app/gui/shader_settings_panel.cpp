@@ -9,10 +9,12 @@ namespace {
 
 constexpr int mostWidgets = 200;
 
-void drawParameters(Ui& ui, const std::string& shader, const Effect& effect, ShaderSettings& settings) {
+void drawParameters(Ui& ui, const std::string& shader, const Effect& effect,
+                    ShaderSettings& settings) {
     int shown = 0;
     for (const Input& input : effect.inputs) {
-        if (!input.isParameter() || (input.place.line == 0 && !input.isUsed) || ++shown > mostWidgets) {
+        if (!input.isParameter() || (input.place.line == 0 && !input.isUsed) ||
+            ++shown > mostWidgets) {
             continue;
         }
         const Parameter parameter(input, settings);
@@ -24,7 +26,8 @@ void drawParameters(Ui& ui, const std::string& shader, const Effect& effect, Sha
             settings.values[input.name] = parameter.field().get();
         }
     }
-    if (!settings.values.empty() && toolButton(ui, withIcon(icon::reset, "Reset these"), "Back to the values in the shader's text")) {
+    if (!settings.values.empty() && toolButton(ui, withIcon(icon::reset, "Reset these"),
+                                               "Back to the values in the shader's text")) {
         settings.values.clear();
     }
 }
@@ -36,18 +39,24 @@ void drawStages(Ui& ui, const Effect& effect, std::string& chosenShader) {
         const bool isVertex = stage == Stage::Vertex;
         const fs::path& present = isVertex ? files.vertex : files.fragment;
         const fs::path& other = isVertex ? files.fragment : files.vertex;
-        rowLabel(ui, isVertex ? "Vertex" : "Fragment", "Any vertex file can be paired with any fragment file");
+        rowLabel(ui, isVertex ? "Vertex" : "Fragment",
+                 "Any vertex file can be paired with any fragment file");
         const auto candidates = [&] {
             Names names;
-            for (const fs::path& path : listFolder((present.empty() ? other : present).parent_path())) {
-                if (const auto name = stageNameOf(path); name && name->stage == stage && !path.filename().string().starts_with("h_")) {
+            for (const fs::path& path :
+                 listFolder((present.empty() ? other : present).parent_path())) {
+                if (const auto name = stageNameOf(path);
+                    name && name->stage == stage && !path.filename().string().starts_with("h_")) {
                     names.push_back(path.string());
                 }
             }
             return names;
         };
-        if (const auto chosen = combo(isVertex ? "vertex" : "fragment", present.string(), candidates(), "the lab's own")) {
-            chosenShader = other.empty() ? *chosen : isVertex ? *chosen + "," + other.string() : other.string() + "," + *chosen;
+        if (const auto chosen = combo(isVertex ? "vertex" : "fragment", present.string(),
+                                      candidates(), "the lab's own")) {
+            chosenShader = other.empty() ? *chosen
+                           : isVertex    ? *chosen + "," + other.string()
+                                         : other.string() + "," + *chosen;
         }
     }
 }
@@ -67,9 +76,14 @@ void drawBindings(Ui& ui, const Effect& effect, ShaderSettings& settings) {
         }
         ImGui::PushID(shown);
         rowLabel(ui, input.isLeftOver ? withIcon(icon::warning, input.name) : input.name,
-                 input.isLeftOver ? input.type + ". The lab knows no such input: choose what it should get" : input.type);
-        if (const auto chosen = combo(input.name, input.isParameter() ? std::string(widgetSource) : input.source, sources, "as the dialect says")) {
-            chosen->empty() ? void(settings.bindings.erase(input.name)) : void(settings.bindings[input.name] = *chosen);
+                 input.isLeftOver
+                     ? input.type + ". The lab knows no such input: choose what it should get"
+                     : input.type);
+        if (const auto chosen =
+                combo(input.name, input.isParameter() ? std::string(widgetSource) : input.source,
+                      sources, "as the dialect says")) {
+            chosen->empty() ? void(settings.bindings.erase(input.name))
+                            : void(settings.bindings[input.name] = *chosen);
         }
         ImGui::PopID();
     }
@@ -79,11 +93,16 @@ void drawWiring(Ui& ui, const Effect& effect, ShaderSettings& settings, std::str
     Names dialects = ui.lab.workshop.shaders.dialects().names();
     dialects.insert(dialects.begin(), "");
     rowLabel(ui, "Dialect", "The names that the shader gives its inputs");
-    settings.dialect = combo("dialect", settings.dialect, dialects, settings.dialect.empty() ? effect.dialect + " (recognised)" : "recognise it").value_or(settings.dialect);
+    settings.dialect =
+        combo("dialect", settings.dialect, dialects,
+              settings.dialect.empty() ? effect.dialect + " (recognised)" : "recognise it")
+            .value_or(settings.dialect);
     Names models = traceModelNames();
     models.insert(models.begin(), "");
     rowLabel(ui, "Traced as", "The tracer cannot run GLSL, so it uses this model instead");
-    settings.model = combo("model", settings.model, models, effect.model.empty() ? "no model stated" : effect.model + " (stated)").value_or(settings.model);
+    settings.model = combo("model", settings.model, models,
+                           effect.model.empty() ? "no model stated" : effect.model + " (stated)")
+                         .value_or(settings.model);
     drawStages(ui, effect, chosenShader);
     drawBindings(ui, effect, settings);
 }
@@ -101,9 +120,14 @@ void drawShaderSettings(Ui& ui) {
     if (!effect->description.empty()) {
         wrappedText(effect->description);
     }
-    const auto leftOver = std::ranges::count_if(effect->inputs, [](const Input& input) { return input.isLeftOver && input.isUsed; });
+    const auto leftOver = std::ranges::count_if(
+        effect->inputs, [](const Input& input) { return input.isLeftOver && input.isUsed; });
     if (leftOver > 0) {
-        wrappedText(withIcon(icon::warning, fmt::format("The lab does not know {} of this shader's inputs. Set them here, or bind them under Inputs.", leftOver)), color::warning);
+        wrappedText(
+            withIcon(icon::warning, fmt::format("The lab does not know {} of this shader's inputs. "
+                                                "Set them here, or bind them under Inputs.",
+                                                leftOver)),
+            color::warning);
     }
     std::string chosenShader;
     ImGui::PushID(shader.c_str());
@@ -112,9 +136,11 @@ void drawShaderSettings(Ui& ui) {
         drawWiring(ui, *effect, settings, chosenShader);
     }
     ImGui::PopID();
-    settings == ShaderSettings() ? void(scene.shaders.erase(shader)) : void(scene.shaders[shader] = settings);
+    settings == ShaderSettings() ? void(scene.shaders.erase(shader))
+                                 : void(scene.shaders[shader] = settings);
     if (Node* node = lab.subject(); !chosenShader.empty()) {
-        (node != nullptr && !node->shader.empty() ? node->shader : scene.settings.shader) = chosenShader;
+        (node != nullptr && !node->shader.empty() ? node->shader : scene.settings.shader) =
+            chosenShader;
     }
 }
 

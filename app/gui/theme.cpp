@@ -17,12 +17,14 @@ ImFont* addFont(const fs::path& file, float size, const ImWchar* ranges, bool me
     config.PixelSnapH = merge;
     config.GlyphMinAdvanceX = merge ? px(size + 2) : 0;
     config.RasterizerMultiply = 1.15F; // Light text on dark needs a little more ink.
-    return ImGui::GetIO().Fonts->AddFontFromFileTTF(file.string().c_str(), px(size), &config, ranges);
+    return ImGui::GetIO().Fonts->AddFontFromFileTTF(file.string().c_str(), px(size), &config,
+                                                    ranges);
 }
 
 Fonts loadFonts(const fs::path& folder) {
     // Latin, Greek, Cyrillic and punctuation, for names and comments. The atlas keeps the pointers.
-    static constexpr std::array<ImWchar, 9> letters{0x20, 0x17F, 0x391, 0x3C9, 0x401, 0x45F, 0x2010, 0x2027, 0};
+    static constexpr std::array<ImWchar, 9> letters{0x20,  0x17F,  0x391,  0x3C9, 0x401,
+                                                    0x45F, 0x2010, 0x2027, 0};
     static constexpr std::array<ImWchar, 3> latin{0x20, 0xFF, 0};
     static const std::vector<ImWchar> icons = [] {
         std::vector<ImWchar> ranges;
@@ -52,13 +54,18 @@ void setColors(ImGuiStyle& style) {
     set({ImGuiCol_TextDisabled}, muted);
     set({ImGuiCol_WindowBg}, panel);
     set({ImGuiCol_PopupBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive}, rgb(0x2A2C34));
-    set({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_MenuBarBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, 0);
-    set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong}, rgb(0x3B3E48));
+    set({ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_MenuBarBg,
+         ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive},
+        0);
+    set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight,
+         ImGuiCol_TableBorderStrong},
+        rgb(0x3B3E48));
     set({ImGuiCol_FrameBg}, well);
     set({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}, rgb(0x1B1D23));
     set({ImGuiCol_Button, ImGuiCol_HeaderHovered}, control);
     set({ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_HeaderActive}, hovered);
-    set({ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_TextSelectedBg, ImGuiCol_PlotHistogram}, selected);
+    set({ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_TextSelectedBg, ImGuiCol_PlotHistogram},
+        selected);
     set({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, faint);
     set({ImGuiCol_CheckMark, ImGuiCol_DragDropTarget}, accent);
     set({ImGuiCol_ModalWindowDimBg}, rgb(0x08090B, 150));

@@ -25,7 +25,8 @@ void markPoint(std::string_view kind, std::string_view name, glm::vec2 point) {
 }
 
 void mark(std::string_view kind, std::string_view name) {
-    const glm::vec2 middle = (toGlm(ImGui::GetItemRectMin()) + toGlm(ImGui::GetItemRectMax())) / 2.0F;
+    const glm::vec2 middle =
+        (toGlm(ImGui::GetItemRectMin()) + toGlm(ImGui::GetItemRectMax())) / 2.0F;
     if (destination != nullptr && ImGui::IsRectVisible(toIm(middle), toIm(middle + 1.0F))) {
         markPoint(kind, name, middle);
     }

@@ -22,7 +22,8 @@ Rect centred(const Rect& within, glm::vec2 size) {
 
 bool anyUses(const Effects& effects, std::initializer_list<Quantity> quantities) {
     return std::ranges::any_of(effects, [&](const SharedEffect& effect) {
-        return std::ranges::any_of(quantities, [&](Quantity quantity) { return effect->uses(quantity); });
+        return std::ranges::any_of(quantities,
+                                   [&](Quantity quantity) { return effect->uses(quantity); });
     });
 }
 
@@ -35,19 +36,23 @@ glm::vec2 toScreen(const Rect& viewport, glm::vec2 place) {
 void Viewport::interact(Ui& ui, const Rect& rect) {
     rect_ = rect;
     ui.viewport.size = glm::max(glm::ivec2(rect.size()), 1);
-    const Panel panel("viewport", rect, {0, 0}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    const Panel panel("viewport", rect, {0, 0},
+                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     report::markPoint("viewport", "min", rect.min);
     report::markPoint("viewport", "max", rect.max);
     // Of overlapping buttons the first takes the pointer, so handles come before the picture's own.
     drawSecondView(ui);
     variable_.draw(rect);
     marks_.draw(rect);
-    if (ui.showsLightHandles && ui.secondView.source() == SecondView::Source::None && !ui.isProbing && !ui.lab.effects().front()->fullscreen) {
+    if (ui.showsLightHandles && ui.secondView.source() == SecondView::Source::None &&
+        !ui.isProbing && !ui.lab.effects().front()->fullscreen) {
         drawLightHandles(ui, rect);
     }
     drawProbeOverlay(ui, rect);
     ImGui::SetCursorScreenPos(toIm(rect.min));
-    ImGui::InvisibleButton("picture", toIm(ui.viewport.size), ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    ImGui::InvisibleButton("picture", toIm(ui.viewport.size),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
     drag(ui);
     if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(0) && !wasDragged(0)) {
         ui.lab.attempt([&] { click(ui); });
@@ -71,8 +76,11 @@ void Viewport::drag(Ui& ui) {
         pointer.position = at;
     }
     if (anyUses(lab.effects(), {Quantity::MouseDrag})) {
-        const glm::vec2 pressedAt = ImGui::IsItemActivated() ? at : glm::abs(glm::vec2(pointer.drag.z, pointer.drag.w));
-        pointer.drag = isHeld && io.MouseDown[0] ? glm::vec4(at, pressedAt) : glm::vec4(glm::vec2(pointer.drag), 0.0F - pressedAt);
+        const glm::vec2 pressedAt =
+            ImGui::IsItemActivated() ? at : glm::abs(glm::vec2(pointer.drag.z, pointer.drag.w));
+        pointer.drag = isHeld && io.MouseDown[0]
+                           ? glm::vec4(at, pressedAt)
+                           : glm::vec4(glm::vec2(pointer.drag), 0.0F - pressedAt);
     }
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         scene.camera = dollied(scene.camera, std::pow(0.88F, io.MouseWheel));
@@ -80,14 +88,16 @@ void Viewport::drag(Ui& ui) {
     }
     const int button = io.MouseDown[0] ? 0 : io.MouseDown[1] ? 1 : 2;
     const glm::vec2 shift = glm::vec2(io.MouseDelta.x, -io.MouseDelta.y) / rect_.size().y;
-    if (!isHeld || !wasDragged(button) || shift == glm::vec2(0) || lab.effects().front()->fullscreen) {
+    if (!isHeld || !wasDragged(button) || shift == glm::vec2(0) ||
+        lab.effects().front()->fullscreen) {
         return;
     }
     const Manipulation manipulation{lab.frame(), View(lab.frame().camera, rect_.size())};
     if (button == 1) {
         scene.camera = dollied(scene.camera, std::exp(-2 * (shift.x + shift.y)));
     } else if (button == 0 && ui.dragMode == DragMode::Object && lab.subject() != nullptr) {
-        io.KeyShift ? manipulation.moveObject(*lab.subject(), shift) : manipulation.turnObject(*lab.subject(), shift);
+        io.KeyShift ? manipulation.moveObject(*lab.subject(), shift)
+                    : manipulation.turnObject(*lab.subject(), shift);
     } else if (button == 2 || io.KeyShift) {
         scene.camera = trucked(scene.camera, -shift, rect_.size());
     } else if (ui.dragMode == DragMode::Light && ui.selectedLight < scene.lights.size()) {
@@ -99,10 +109,15 @@ void Viewport::drag(Ui& ui) {
 
 void Viewport::click(Ui& ui) {
     Lab& lab = ui.lab;
-    const glm::ivec2 pixel = glm::clamp(glm::ivec2(toGlm(ImGui::GetMousePos()) - rect_.min), glm::ivec2(0), ui.viewport.size - 1);
+    const glm::ivec2 pixel = glm::clamp(glm::ivec2(toGlm(ImGui::GetMousePos()) - rect_.min),
+                                        glm::ivec2(0), ui.viewport.size - 1);
     const DrawItem* item = nullptr;
     if (lab.frame().camera.projection != Projection::Fisheye) {
-        lab.guarded(lab.frame(), [&] { item = Examination{lab.studio, lab.frame(), lab.effects(), ui.viewport.size}.pick(pixel).item; });
+        lab.guarded(lab.frame(), [&] {
+            item = Examination{lab.studio, lab.frame(), lab.effects(), ui.viewport.size}
+                       .pick(pixel)
+                       .item;
+        });
     }
     lab.selected = item != nullptr && item->node >= 0 ? lab.frame().nodes[item->node].name : "";
     if (ui.isProbing) {
@@ -124,9 +139,14 @@ void Viewport::drawSecondView(Ui& ui) {
     const bool wipes = view.layout == SecondView::Layout::Wipe;
     second_.draw(picture, wipes ? view.wipe : 0);
     const std::string own = shaderTitle(ui.lab.scene().settings.shader);
-    drawBadge({rect_.max.x - px(10), rect_.min.y + px(10)}, {1, 0}, view.layout == SecondView::Layout::Difference ? own + " against " + view.title() : view.title(), color::second);
+    drawBadge({rect_.max.x - px(10), rect_.min.y + px(10)}, {1, 0},
+              view.layout == SecondView::Layout::Difference ? own + " against " + view.title()
+                                                            : view.title(),
+              color::second);
     if (!view.note().empty()) {
-        drawBadge({rect_.min.x + px(10), rect_.max.y - px(10)}, {0, 1}, fitted(withIcon(icon::warning, view.note()), rect_.size().x - px(40)), color::warning);
+        drawBadge({rect_.min.x + px(10), rect_.max.y - px(10)}, {0, 1},
+                  fitted(withIcon(icon::warning, view.note()), rect_.size().x - px(40)),
+                  color::warning);
     }
     if (!wipes) {
         return;
@@ -137,7 +157,8 @@ void Viewport::drawSecondView(Ui& ui) {
     ImGui::InvisibleButton("wipe", {px(18), std::max(picture.size().y, 1.0F)});
     report::mark("handle", "wipe");
     if (ImGui::IsItemActive()) {
-        view.wipe = glm::clamp((ImGui::GetMousePos().x - picture.min.x) / picture.size().x, 0.01F, 0.99F);
+        view.wipe =
+            glm::clamp((ImGui::GetMousePos().x - picture.min.x) / picture.size().x, 0.01F, 0.99F);
     }
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
@@ -153,7 +174,9 @@ void Viewport::drawPicture(Ui& ui, int samples) {
     shown_ = &gl::reuse(samples > 1 ? fine_ : quick_, {ui.viewport.size, samples});
     lab.guarded(lab.frame(), [&] {
         timer_.reset();
-        lab.studio.renderer().draw(lab.frame(), lab.effects(), *shown_, {ui.viewport.size, {0, 0}, ui.viewport.pointer}, {.timer = &timer_});
+        lab.studio.renderer().draw(lab.frame(), lab.effects(), *shown_,
+                                   {ui.viewport.size, {0, 0}, ui.viewport.pointer},
+                                   {.timer = &timer_});
         times_ = timer_.results();
     });
     isRefined_ = samples == ui.viewport.samples;
@@ -172,7 +195,8 @@ bool Viewport::render(Ui& ui) {
         changedAt_ = secondsNow();
     }
     const bool atRest = isRefined_ || secondsNow() >= changedAt_ + restSeconds;
-    const bool mayRefine = !isRefined_ && !lab.isAnimating() && !ImGui::IsAnyMouseDown() && !isHidden;
+    const bool mayRefine =
+        !isRefined_ && !lab.isAnimating() && !ImGui::IsAnyMouseDown() && !isHidden;
     if (mayRefine && atRest) {
         isRefined_ = !lab.attempt([&] { drawPicture(ui, ui.viewport.samples); }) || isRefined_;
     } else if (mayRefine) {
@@ -204,7 +228,8 @@ bool Viewport::render(Ui& ui) {
 
 void Viewport::blit(float windowHeight) const {
     if (shown_ != nullptr) {
-        shown_->blit({rect_.min.x, windowHeight - rect_.max.y}, glm::max(glm::ivec2(rect_.size()), 1));
+        shown_->blit({rect_.min.x, windowHeight - rect_.max.y},
+                     glm::max(glm::ivec2(rect_.size()), 1));
     }
 }
 

@@ -25,14 +25,48 @@ constexpr ImU32 selectedHovered = color::rgb(0x4068AB);
 
 } // namespace
 
+void drawChevron(ImDrawList& list, glm::vec2 centre, bool pointsDown, ImU32 ink) {
+    const glm::vec2 along = pointsDown ? glm::vec2(0, px(2)) : glm::vec2(px(2), 0);
+    const glm::vec2 across = 2.0F * glm::vec2(along.y, along.x);
+    const std::array points{toIm(centre - along - across), toIm(centre + along),
+                            toIm(centre - along + across)};
+    list.AddPolyline(points.data(), points.size(), ink, 0, px(1) * 1.5F);
+}
+
+bool checkbox(const std::string& id, bool& value) {
+    const float height = ImGui::GetFrameHeight();
+    const glm::vec2 corner =
+        toGlm(ImGui::GetCursorScreenPos()) + glm::vec2(0, std::floor((height - px(16)) / 2));
+    const bool pressed = ImGui::InvisibleButton(id.c_str(), {px(20), height});
+    value ^= pressed;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(toIm(corner), toIm(corner + px(16)), value ? selectedHovered : color::well,
+                       px(3));
+    list.AddRect(toIm(corner), toIm(corner + px(16)),
+                 ImGui::IsItemHovered() ? color::muted
+                 : value                ? selectedHovered
+                                        : color::hovered,
+                 px(3), 0, px(1));
+    if (value) {
+        const std::array tick{toIm(corner + glm::vec2(px(4), px(8))),
+                              toIm(corner + glm::vec2(px(7), px(11))),
+                              toIm(corner + glm::vec2(px(12), px(5)))};
+        list.AddPolyline(tick.data(), tick.size(), IM_COL32_WHITE, 0, px(1) * 1.8F);
+    }
+    report::mark("field", id);
+    return pressed;
+}
+
 Panel::Panel(const char* name, const Rect& rect, glm::vec2 padding, ImGuiWindowFlags flags) {
     ImGui::SetNextWindowPos(toIm(rect.min));
     ImGui::SetNextWindowSize(toIm(glm::max(rect.size(), 1.0F)));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2(px(padding.x), px(padding.y)));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
-                                    ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                     ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar(3);
 }
 
@@ -42,7 +76,8 @@ void tooltip(Ui& ui, std::string_view text) {
     if (text.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
         return;
     }
-    if (std::exchange(restingAt, toGlm(ImGui::GetMousePos())) != toGlm(ImGui::GetMousePos()) || ImGui::IsAnyMouseDown()) {
+    if (std::exchange(restingAt, toGlm(ImGui::GetMousePos())) != toGlm(ImGui::GetMousePos()) ||
+        ImGui::IsAnyMouseDown()) {
         restingSince = secondsNow();
     }
     if (const double left = restingSince + tooltipDelay - secondsNow(); left > 0) {
@@ -70,7 +105,9 @@ void wrappedText(std::string_view text, ImU32 ink) {
 }
 
 std::string fitted(std::string text, float width) {
-    const auto fits = [&](const std::string& candidate) { return ImGui::CalcTextSize(candidate.c_str()).x <= width; };
+    const auto fits = [&](const std::string& candidate) {
+        return ImGui::CalcTextSize(candidate.c_str()).x <= width;
+    };
     if (fits(text)) {
         return text;
     }
@@ -102,24 +139,26 @@ bool section(Ui& ui, const char* title, bool startsOpen) {
     pushFont(ui.fonts.heading);
     list.AddText(toIm(start + glm::vec2(0, px(9))), color::text, title);
     ImGui::PopFont();
-    const glm::vec2 tip = start + glm::vec2(width - px(8), px(17));
-    const glm::vec2 along = isOpen ? glm::vec2(0, px(2)) : glm::vec2(px(2), 0);
-    const glm::vec2 across = 2.0F * glm::vec2(along.y, along.x);
-    const std::array chevron{toIm(tip - along - across), toIm(tip + along), toIm(tip - along + across)};
-    list.AddPolyline(chevron.data(), chevron.size(), ImGui::IsItemHovered() ? color::text : color::faint, 0, px(1) * 1.5F);
+    drawChevron(list, start + glm::vec2(width - px(12), px(17)), isOpen,
+                ImGui::IsItemHovered() ? color::text : color::faint);
     return isOpen;
 }
 
 bool button(const std::string& label, bool isPrimary, float width) {
-    const bool pressed = coloredButton(label, isPrimary ? color::selected : color::control, isPrimary ? selectedHovered : color::hovered, color::text, width);
+    const bool pressed =
+        coloredButton(label, isPrimary ? color::selected : color::control,
+                      isPrimary ? selectedHovered : color::hovered, color::text, width);
     report::mark("button", wordsOf(label));
     return pressed;
 }
 
 bool toolButton(Ui& ui, const std::string& label, std::string_view help, bool isOn, float width) {
-    const bool pressed = coloredButton(label, isOn ? color::selected : 0, isOn ? selectedHovered : color::control, isOn ? color::text : color::rgb(0xC2C6D0), width);
+    const bool pressed =
+        coloredButton(label, isOn ? color::selected : 0, isOn ? selectedHovered : color::control,
+                      isOn ? color::text : color::rgb(0xC2C6D0), width);
     const bool isIconOnly = label.size() == 3 && label.starts_with('\xEF');
-    report::mark("button", isIconOnly ? trim(help.substr(0, help.find_first_of(":("))) : wordsOf(label));
+    report::mark("button",
+                 isIconOnly ? trim(help.substr(0, help.find_first_of(":("))) : wordsOf(label));
     tooltip(ui, help);
     return pressed;
 }
@@ -131,34 +170,44 @@ bool segmented(Ui& ui, const Names& labels, int& chosen, float width, const Name
         total += ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
     }
     const glm::vec2 start = toGlm(ImGui::GetCursorScreenPos());
-    ImGui::GetWindowDrawList()->AddRectFilled(toIm(start), toIm(start + glm::vec2(total, ImGui::GetFrameHeight())), color::well, px(4));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        toIm(start), toIm(start + glm::vec2(total, ImGui::GetFrameHeight())), color::well, px(4));
     const int before = chosen;
     for (int i = 0; i < static_cast<int>(labels.size()); ++i) {
         if (i > 0) {
             ImGui::SameLine(0, 0);
         }
-        chosen = toolButton(ui, labels[i], helps.empty() ? "" : helps[i], i == before, each) ? i : chosen;
+        chosen = toolButton(ui, labels[i], helps.empty() ? "" : helps[i], i == before, each)
+                     ? i
+                     : chosen;
     }
     return chosen != before;
 }
 
 bool listItem(const std::string& label, bool isSelected, float height) {
     const glm::vec2 start = toGlm(ImGui::GetCursorScreenPos());
-    const glm::vec2 size(std::max(ImGui::GetContentRegionAvail().x, 1.0F), height > 0 ? height : ImGui::GetFrameHeight());
-    const bool pressed = ImGui::InvisibleButton(("#" + replaceAll(label, "#", "_")).c_str(), toIm(size));
+    const glm::vec2 size(std::max(ImGui::GetContentRegionAvail().x, 1.0F),
+                         height > 0 ? height : ImGui::GetFrameHeight());
+    const bool pressed =
+        ImGui::InvisibleButton(("#" + replaceAll(label, "#", "_")).c_str(), toIm(size));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     if (isSelected || ImGui::IsItemHovered()) {
-        list.AddRectFilled(toIm(start), toIm(start + size), isSelected ? color::selected : color::control, px(5));
+        list.AddRectFilled(toIm(start), toIm(start + size),
+                           isSelected ? color::selected : color::control, px(5));
     }
     if (ImGui::IsItemVisible()) {
-        list.AddText(toIm(start + glm::vec2(px(8), std::floor((size.y - ImGui::GetFontSize()) / 2))), color::text, fitted(label, size.x - px(12)).c_str());
+        list.AddText(
+            toIm(start + glm::vec2(px(8), std::floor((size.y - ImGui::GetFontSize()) / 2))),
+            color::text, fitted(label, size.x - px(12)).c_str());
     }
     report::mark("item", wordsOf(label));
     return pressed;
 }
 
-bool menuItem(const std::string& label, const std::string& shortcut, bool isChecked, bool isEnabled) {
-    const bool pressed = ImGui::MenuItem(replaceAll(label, "##", "# #").c_str(), shortcut.c_str(), isChecked, isEnabled);
+bool menuItem(const std::string& label, const std::string& shortcut, bool isChecked,
+              bool isEnabled) {
+    const bool pressed = ImGui::MenuItem(replaceAll(label, "##", "# #").c_str(), shortcut.c_str(),
+                                         isChecked, isEnabled);
     report::mark("menu", label);
     return pressed;
 }
@@ -171,14 +220,23 @@ bool beginMenu(const char* label) {
     return isOpen;
 }
 
-std::optional<std::string> combo(const std::string& id, const std::string& present, const Names& choices, const std::string& none) {
+std::optional<std::string> combo(const std::string& id, const std::string& present,
+                                 const Names& choices, const std::string& none) {
     const auto shown = [&](const std::string& name) {
-        return name.empty() ? none : replaceAll(contains(name, "/") ? fs::path(name).filename().string() : name, "##", "# #");
+        return name.empty()
+                   ? none
+                   : replaceAll(contains(name, "/") ? fs::path(name).filename().string() : name,
+                                "##", "# #");
     };
     std::optional<std::string> chosen;
-    ImGui::PushStyleColor(ImGuiCol_Button, color::well);
-    const bool isOpen = ImGui::BeginCombo(("##" + id).c_str(), shown(present).c_str(), ImGuiComboFlags_HeightLarge);
-    ImGui::PopStyleColor();
+    const float width = ImGui::CalcItemWidth();
+    const glm::vec2 arrow =
+        toGlm(ImGui::GetCursorScreenPos()) + glm::vec2(width - px(12), ImGui::GetFrameHeight() / 2);
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const bool isOpen =
+        ImGui::BeginCombo(("##" + id).c_str(), fitted(shown(present), width - px(30)).c_str(),
+                          ImGuiComboFlags_HeightLarge | ImGuiComboFlags_NoArrowButton);
+    drawChevron(list, arrow, true, color::muted);
     if (!isOpen) {
         report::mark("field", id);
         return chosen;
@@ -197,21 +255,27 @@ std::optional<std::string> combo(const std::string& id, const std::string& prese
 
 bool slider(const std::string& id, float& value, const Range& range, const char* format) {
     const bool isLog = range.logarithmic && range.low > 0;
-    const float share = isLog ? std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low) : (value - range.low) / (range.high - range.low);
+    const float share =
+        isLog ? std::log(std::max(value, range.low) / range.low) / std::log(range.high / range.low)
+              : (value - range.low) / (range.high - range.low);
     const glm::vec2 start = toGlm(ImGui::GetCursorScreenPos());
     const glm::vec2 size(ImGui::CalcItemWidth(), ImGui::GetFrameHeight());
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(toIm(start), toIm(start + size), color::well, px(4));
-    list.PushClipRect(toIm(start), toIm(start + size * glm::vec2(share > 0 ? std::min(share, 1.0F) : 0, 1)), true);
+    list.PushClipRect(toIm(start),
+                      toIm(start + size * glm::vec2(share > 0 ? std::min(share, 1.0F) : 0, 1)),
+                      true);
     list.AddRectFilled(toIm(start), toIm(start + size), color::rgb(0x31496F), px(4));
     list.PopClipRect();
     ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
     ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, color::rgb(0xFFFFFF, 10));
     ImGui::PushStyleColor(ImGuiCol_FrameBgActive, color::rgb(0xFFFFFF, 18));
-    const bool changed = ImGui::SliderFloat(("##" + id).c_str(), &value, range.low, range.high, format, isLog ? ImGuiSliderFlags_Logarithmic : 0);
+    const bool changed = ImGui::SliderFloat(("##" + id).c_str(), &value, range.low, range.high,
+                                            format, isLog ? ImGuiSliderFlags_Logarithmic : 0);
     ImGui::PopStyleColor(3);
     report::mark("field", id);
-    value = changed ? glm::clamp(std::isnan(value) ? range.low : value, range.least, range.most) : value;
+    value = changed ? glm::clamp(std::isnan(value) ? range.low : value, range.least, range.most)
+                    : value;
     return changed;
 }
 
@@ -229,7 +293,8 @@ void rowLabel(Ui& ui, std::string_view label, std::string_view help) {
 
 void alignRight(float width) {
     ImGui::SameLine();
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
 }
 
 std::string withIcon(const char* glyph, std::string_view label) {
@@ -237,11 +302,15 @@ std::string withIcon(const char* glyph, std::string_view label) {
 }
 
 ImU32 inkOf(Severity severity) {
-    return severity == Severity::Error ? color::error : severity == Severity::Warning ? color::warning : color::good;
+    return severity == Severity::Error     ? color::error
+           : severity == Severity::Warning ? color::warning
+                                           : color::good;
 }
 
 const char* iconOf(Severity severity) {
-    return severity == Severity::Error ? icon::error : severity == Severity::Warning ? icon::warning : icon::done;
+    return severity == Severity::Error     ? icon::error
+           : severity == Severity::Warning ? icon::warning
+                                           : icon::done;
 }
 
 void ShownImage::set(const Image& image) {
@@ -251,13 +320,17 @@ void ShownImage::set(const Image& image) {
 
 void ShownImage::draw(const Rect& rect, float left) const {
     if (texture_) {
-        ImGui::GetWindowDrawList()->AddImage(toImTexture(texture_->id()), {glm::mix(rect.min.x, rect.max.x, left), rect.min.y}, toIm(rect.max), {left, 1}, {1, 0});
+        ImGui::GetWindowDrawList()->AddImage(toImTexture(texture_->id()),
+                                             {glm::mix(rect.min.x, rect.max.x, left), rect.min.y},
+                                             toIm(rect.max), {left, 1}, {1, 0});
     }
 }
 
 void ShownImage::drawRounded(const Rect& rect) const {
     if (texture_) {
-        ImGui::GetWindowDrawList()->AddImageRounded(toImTexture(texture_->id()), toIm(rect.min), toIm(rect.max), {0, 1}, {1, 0}, IM_COL32_WHITE, px(4));
+        ImGui::GetWindowDrawList()->AddImageRounded(toImTexture(texture_->id()), toIm(rect.min),
+                                                    toIm(rect.max), {0, 1}, {1, 0}, IM_COL32_WHITE,
+                                                    px(4));
     }
 }
 

@@ -29,14 +29,19 @@ bool section(Ui& ui, const char* title, bool startsOpen = true);
 
 bool button(const std::string& label, bool isPrimary = false, float width = 0);
 /// Flat until it is hovered or on.
-bool toolButton(Ui& ui, const std::string& label, std::string_view help, bool isOn = false, float width = 0);
+bool toolButton(Ui& ui, const std::string& label, std::string_view help, bool isOn = false,
+                float width = 0);
 /// One of a few, side by side. With no width, each is as wide as its label.
 bool segmented(Ui& ui, const Names& labels, int& chosen, float width = 0, const Names& helps = {});
+bool checkbox(const std::string& id, bool& value);
+void drawChevron(ImDrawList& list, glm::vec2 centre, bool pointsDown, ImU32 ink);
 bool listItem(const std::string& label, bool isSelected, float height = 0);
-bool menuItem(const std::string& label, const std::string& shortcut = {}, bool isChecked = false, bool isEnabled = true);
+bool menuItem(const std::string& label, const std::string& shortcut = {}, bool isChecked = false,
+              bool isEnabled = true);
 bool beginMenu(const char* label);
 /// Returns what was chosen. An empty name is shown as `none`.
-std::optional<std::string> combo(const std::string& id, const std::string& present, const Names& choices, const std::string& none = "none");
+std::optional<std::string> combo(const std::string& id, const std::string& present,
+                                 const Names& choices, const std::string& none = "none");
 
 /// A filled bar. Ctrl and a click lets the user type.
 bool slider(const std::string& id, float& value, const Range& range, const char* format);

@@ -22,7 +22,8 @@ constexpr double usualTolerance = 2;
 constexpr double usualMinMatch = 0.99;
 
 /// Pictures of different sizes are an error.
-Comparison compareImages(const Image& a, const Image& b, double tolerance = usualTolerance, Compared which = Compared::AllPixels);
+Comparison compareImages(const Image& a, const Image& b, double tolerance = usualTolerance,
+                         Compared which = Compared::AllPixels);
 
 /// From dark violet at 0 through orange to pale yellow at 1, always getting lighter.
 glm::vec3 heatColor(float value);

@@ -16,7 +16,8 @@ std::size_t mostSteps(const Scene& scene) {
 
 } // namespace
 
-Document::Document(Scene start, fs::path file) : scene(std::move(start)), path_(std::move(file)), saved_(scene), committed_(scene) {}
+Document::Document(Scene start, fs::path file)
+    : scene(std::move(start)), path_(std::move(file)), saved_(scene), committed_(scene) {}
 
 bool Document::commit() {
     if (scene == committed_) {
@@ -55,7 +56,9 @@ bool Document::hasUnsavedChanges() const {
     Camera moved = saved_->camera;
     moved.position = scene.camera.position;
     moved.target = scene.camera.target;
-    const auto rest = [](const Scene& s) { return std::tie(s.settings, s.trace, s.vehicle, s.lights, s.materials, s.nodes, s.shaders); };
+    const auto rest = [](const Scene& s) {
+        return std::tie(s.settings, s.trace, s.vehicle, s.lights, s.materials, s.nodes, s.shaders);
+    };
     return moved != scene.camera || rest(*saved_) != rest(scene);
 }
 

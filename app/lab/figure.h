@@ -21,9 +21,11 @@ struct Sweep {
 };
 
 Names sweepValues(const Sweep& sweep);
-std::vector<FigureCell> settingCells(const Scene& scene, const std::string& setting, const Names& values, ShaderLibrary& shaders);
+std::vector<FigureCell> settingCells(const Scene& scene, const std::string& setting,
+                                     const Names& values, ShaderLibrary& shaders);
 
 /// The spec's size is that of one cell. With no columns given, the grid is about square.
-Image renderFigure(const std::vector<FigureCell>& cells, const Playback& playback, const PictureSpec& spec, int columns, Studio& studio);
+Image renderFigure(const std::vector<FigureCell>& cells, const Playback& playback,
+                   const PictureSpec& spec, int columns, Studio& studio);
 
 } // namespace shaderlab

@@ -7,6 +7,7 @@ namespace shaderlab {
 
 std::string gradesAsCsv(const std::vector<Grade>& grades);
 /// `page` is the report's template.
-std::string gradesAsHtml(const std::vector<Grade>& grades, const Names& viewNames, const GradeSpec& spec, std::string_view page);
+std::string gradesAsHtml(const std::vector<Grade>& grades, const Names& viewNames,
+                         const GradeSpec& spec, std::string_view page);
 
 } // namespace shaderlab

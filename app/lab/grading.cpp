@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t mostMessageBytes = 4000;
 
 /// Transparent, so that what the object covers is known; with one sample, so that it is exact.
-Image drawView(Scene scene, const std::string& shader, const std::string& dialect, glm::ivec2 size, Studio& studio, Diagnostics& warnings) {
+Image drawView(Scene scene, const std::string& shader, const std::string& dialect, glm::ivec2 size,
+               Studio& studio, Diagnostics& warnings) {
     useShaderEverywhere(scene, shader);
     scene.settings.floor = scene.settings.axes = false; // They would be matches for nothing.
     if (!dialect.empty()) {
@@ -30,7 +31,8 @@ Image drawView(Scene scene, const std::string& shader, const std::string& dialec
 Json writeReference(const GradeSpec& spec, Studio& studio, Names& viewNames) {
     Assets& assets = studio.workshop().assets;
     Names scenes = spec.scenes;
-    for (const fs::path& path : scenes.empty() ? listFolder(assets.folder() / "grading") : std::vector<fs::path>()) {
+    for (const fs::path& path :
+         scenes.empty() ? listFolder(assets.folder() / "grading") : std::vector<fs::path>()) {
         scenes.push_back(path.string());
     }
     Json job{{"pattern", spec.pattern}, {"dialect", spec.dialect}, {"tolerance", spec.tolerance}};
@@ -52,19 +54,23 @@ Json writeReference(const GradeSpec& spec, Studio& studio, Names& viewNames) {
 Grade runChild(const GradeSpec& spec, const fs::path& job, const fs::path& submission, int index) {
     Grade grade{submission.filename().string(), "error"};
     if (fs::is_symlink(submission) || !isFolder(submission)) {
-        grade.messages = fs::is_symlink(submission) ? "a link, which is not followed" : "not a folder; unpack or move it into one";
+        grade.messages = fs::is_symlink(submission) ? "a link, which is not followed"
+                                                    : "not a folder; unpack or move it into one";
         return grade;
     }
     // One child runs on each core, so a software renderer needs no threads of its own.
-    Process child({executablePath().string(), "grade-one", job.string(), submission.string(), std::to_string(index)}, {.environment = {"LP_NUM_THREADS=0"}});
+    Process child({executablePath().string(), "grade-one", job.string(), submission.string(),
+                   std::to_string(index)},
+                  {.environment = {"LP_NUM_THREADS=0"}});
     const ProcessResult result = child.finish(spec.timeoutSeconds);
     const Json answer = Json::parse(result.output, nullptr, false);
     if (result.timedOut) {
         grade.status = "timeout";
         grade.messages = fmt::format("it took longer than {} s", spec.timeoutSeconds);
     } else if (!answer.is_object()) {
-        grade.messages = fmt::format("it crashed the renderer ({} {})\n{}", result.signal != 0 ? "signal" : "status",
-                                     result.signal != 0 ? result.signal : result.status, result.errors);
+        grade.messages = fmt::format(
+            "it crashed the renderer ({} {})\n{}", result.signal != 0 ? "signal" : "status",
+            result.signal != 0 ? result.signal : result.status, result.errors);
     } else {
         grade.views = answer["views"].get<std::vector<double>>();
         grade.shader = answer["shader"];
@@ -82,21 +88,29 @@ Grade runChild(const GradeSpec& spec, const fs::path& job, const fs::path& submi
 } // namespace
 
 std::string gradePictureName(int index, std::size_t view, bool difference) {
-    return fmt::format("images/{}-{}{}.png", index < 0 ? "reference" : fmt::format("{:04}", index + 1), view + 1, difference ? "-diff" : "");
+    return fmt::format("images/{}-{}{}.png",
+                       index < 0 ? "reference" : fmt::format("{:04}", index + 1), view + 1,
+                       difference ? "-diff" : "");
 }
 
 std::vector<Grade> gradeClass(const GradeSpec& spec, Studio& studio, Progress& progress) {
     std::vector<fs::path> submissions = listFolder(absolutePath(spec.submissions));
     std::erase_if(submissions, [&](const fs::path& path) {
-        const bool isArchive = isOneOf(extensionOf(path), {".zip", ".rar", ".7z", ".gz", ".tgz", ".tar"});
-        return path.filename() == "__MACOSX" || path == absolutePath(spec.output) || (isFile(path) && !isArchive);
+        const bool isArchive =
+            isOneOf(extensionOf(path), {".zip", ".rar", ".7z", ".gz", ".tgz", ".tar"});
+        return path.filename() == "__MACOSX" || path == absolutePath(spec.output) ||
+               (isFile(path) && !isArchive);
     });
     if (submissions.empty()) {
-        throw Error({spec.submissions.string()}, isFolder(spec.submissions) ? "no submissions here: each needs a folder of its own" : "no such folder");
+        throw Error({spec.submissions.string()},
+                    isFolder(spec.submissions)
+                        ? "no submissions here: each needs a folder of its own"
+                        : "no such folder");
     }
     makeFolder(spec.output / "images");
     Names viewNames;
-    const PendingFile job(absolutePath(spec.output) / "job.json"); // Never committed, so it goes again.
+    const PendingFile job(absolutePath(spec.output) /
+                          "job.json"); // Never committed, so it goes again.
     writeFile(job.path(), formatJson(writeReference(spec, studio, viewNames)));
 
     std::vector<Grade> grades(submissions.size());
@@ -109,18 +123,24 @@ std::vector<Grade> gradeClass(const GradeSpec& spec, Studio& studio, Progress& p
         }
     });
     writeFile(spec.output / "results.csv", gradesAsCsv(grades));
-    writeFile(spec.output / "index.html", gradesAsHtml(grades, viewNames, spec, readText(studio.workshop().assets.folder() / "report.html", limits::sceneBytes)));
+    writeFile(spec.output / "index.html",
+              gradesAsHtml(
+                  grades, viewNames, spec,
+                  readText(studio.workshop().assets.folder() / "report.html", limits::sceneBytes)));
     return grades;
 }
 
-std::string gradeSubmission(const fs::path& jobFile, const fs::path& submission, int index, Studio& studio) {
+std::string gradeSubmission(const fs::path& jobFile, const fs::path& submission, int index,
+                            Studio& studio) {
     const Json job = Json::parse(readText(jobFile, limits::sceneBytes));
     const fs::path output = jobFile.parent_path();
     ShaderLibrary& shaders = studio.workshop().shaders;
     shaders.menu();
     shaders.files().confinedTo = submission;
     Json answer{{"views", Json::array()}, {"shader", ""}, {"dialect", ""}};
-    const auto withinSubmission = [&](const std::string& text) { return replaceAll(text, (submission / "").string(), ""); };
+    const auto withinSubmission = [&](const std::string& text) {
+        return replaceAll(text, (submission / "").string(), "");
+    };
     Diagnostics messages;
     try {
         const std::string shader = findSubmittedShader(submission, job["pattern"], shaders.files());
@@ -128,13 +148,16 @@ std::string gradeSubmission(const fs::path& jobFile, const fs::path& submission,
         const SharedEffect effect = shaders.load(shader, {.dialect = job["dialect"]});
         answer["dialect"] = effect->dialect;
         if (effect->pairingIsAmbiguous) {
-            throw Error("ambiguous: several files could be this shader's other stage; name the pair with --pattern");
+            throw Error("ambiguous: several files could be this shader's other stage; name the "
+                        "pair with --pattern");
         }
         std::vector<double> views;
         for (const Json& scene : job["scenes"]) {
             const Image reference = readImage(output / gradePictureName(-1, views.size(), false));
-            const Image picture = drawView(sceneFromJson(scene.get<std::string>(), {}), shader, job["dialect"], reference.size, studio, messages);
-            const Comparison compared = compareImages(reference, picture, job["tolerance"], Compared::CoveredPixels);
+            const Image picture = drawView(sceneFromJson(scene.get<std::string>(), {}), shader,
+                                           job["dialect"], reference.size, studio, messages);
+            const Comparison compared =
+                compareImages(reference, picture, job["tolerance"], Compared::CoveredPixels);
             writeImage(output / gradePictureName(index, views.size(), false), picture);
             writeImage(output / gradePictureName(index, views.size(), true), compared.heatMap);
             views.push_back(compared.match);
@@ -147,7 +170,8 @@ std::string gradeSubmission(const fs::path& jobFile, const fs::path& submission,
     }
     Names lines;
     for (const Diagnostic& message : messages) {
-        lines.push_back(message.place.file.empty() ? message.cause : withinSubmission(message.text()));
+        lines.push_back(message.place.file.empty() ? message.cause
+                                                   : withinSubmission(message.text()));
     }
     answer["messages"] = join(lines, "\n");
     return formatJson(answer);

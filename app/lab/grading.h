@@ -33,7 +33,8 @@ struct Grade {
 std::vector<Grade> gradeClass(const GradeSpec& spec, Studio& studio, Progress& progress);
 
 /// The child's part. `job` is the file that gradeClass wrote; the result is JSON for it to read.
-std::string gradeSubmission(const fs::path& job, const fs::path& submission, int index, Studio& studio);
+std::string gradeSubmission(const fs::path& job, const fs::path& submission, int index,
+                            Studio& studio);
 
 /// Relative to the output folder. The reference has the index -1.
 std::string gradePictureName(int index, std::size_t view, bool difference);

@@ -3,7 +3,8 @@
 namespace shaderlab {
 
 Place usualProbeLine(const Effect& effect) {
-    const ParsedSource* parsed = effect.passes.empty() ? nullptr : effect.passes.back().stages.back().parsed.get();
+    const ParsedSource* parsed =
+        effect.passes.empty() ? nullptr : effect.passes.back().stages.back().parsed.get();
     Place line;
     for (std::size_t i = 0; parsed != nullptr && i < parsed->functions.size(); ++i) {
         // A host's own main() has no line; the function that it calls comes before it.
@@ -14,11 +15,13 @@ Place usualProbeLine(const Effect& effect) {
 }
 
 glm::ivec2 Inspection::pixelIn(glm::ivec2 size) const {
-    return glm::clamp(glm::ivec2(question.pixel.value_or(glm::vec2(0)) * glm::vec2(size)), glm::ivec2(0), size - 1);
+    return glm::clamp(glm::ivec2(question.pixel.value_or(glm::vec2(0)) * glm::vec2(size)),
+                      glm::ivec2(0), size - 1);
 }
 
 bool Inspection::update(Lab& lab, const PictureSpec& viewport) {
-    const bool asksAnything = question.pixel || !question.pictured.empty() || question.marksBadValues;
+    const bool asksAnything =
+        question.pixel || !question.pictured.empty() || question.marksBadValues;
     const std::tuple wanted(asksAnything ? lab.revision() : 0, viewport.size, question);
     if (answered_ == wanted) {
         return false;
@@ -29,7 +32,8 @@ bool Inspection::update(Lab& lab, const PictureSpec& viewport) {
     picture.reset();
     badValues.reset();
     error.clear();
-    const Examination examined{lab.studio, lab.frame(), lab.effects(), viewport.size, viewport.pointer};
+    const Examination examined{lab.studio, lab.frame(), lab.effects(), viewport.size,
+                               viewport.pointer};
     try {
         lab.guarded(lab.frame(), [&] {
             if (question.marksBadValues) {
@@ -40,7 +44,8 @@ bool Inspection::update(Lab& lab, const PictureSpec& viewport) {
                 probe(examined, {question.line, question.iteration, question.expressions});
             }
             if (!question.pictured.empty()) {
-                picture = examined.pictureOf({question.line, question.iteration, {question.pictured}});
+                picture =
+                    examined.pictureOf({question.line, question.iteration, {question.pictured}});
             }
         });
     } catch (const ShaderFailure& failure) {

@@ -7,10 +7,13 @@
 namespace shaderlab {
 
 Lab::Lab(Workshop& files, std::function<void()> wake)
-    : workshop(files), studio(files), texts(files), preferences(Preferences::load(files.configPath)), wake_(std::move(wake)),
+    : workshop(files), studio(files), texts(files),
+      preferences(Preferences::load(files.configPath)), wake_(std::move(wake)),
       recovery_(files.configPath / "recovery"), watcher_(wake_) {
     if (const Names& suspects = recovery_.suspects(); !suspects.empty()) {
-        remember([&](Preferences& p) { p.heldShaders.insert(p.heldShaders.end(), suspects.begin(), suspects.end()); });
+        remember([&](Preferences& p) {
+            p.heldShaders.insert(p.heldShaders.end(), suspects.begin(), suspects.end());
+        });
     }
     studio.held.insert(preferences.heldShaders.begin(), preferences.heldShaders.end());
     for (const fs::path& folder : listFolder(texts.userFolder())) {
@@ -29,21 +32,28 @@ std::string Lab::subjectShader() {
 }
 
 bool Lab::isAnimating() const {
-    return playing && (isMoving(document.scene, playback) || std::ranges::any_of(effects_, [](const SharedEffect& effect) { return effect->usesTime(); }));
+    return playing && (isMoving(document.scene, playback) ||
+                       std::ranges::any_of(effects_, [](const SharedEffect& effect) {
+                           return effect->usesTime();
+                       }));
 }
 
 void Lab::update(double seconds) {
     takeInChangedFiles();
     finishJob(std::chrono::milliseconds(0));
-    std::erase_if(cancelledJobs_, [](const auto& job) { return job->finishesWithin(std::chrono::milliseconds(0)); });
+    std::erase_if(cancelledJobs_, [](const auto& job) {
+        return job->finishesWithin(std::chrono::milliseconds(0));
+    });
     if (isAnimating()) {
-        playback = replayed(playback, scene(), std::min(playback.time + seconds, limits::seconds), taps_);
+        playback =
+            replayed(playback, scene(), std::min(playback.time + seconds, limits::seconds), taps_);
     }
 }
 
 void Lab::takeInChangedFiles() {
     const std::set<fs::path> changed = watcher_.takeChanges();
-    const std::set<fs::path> assetFiles = changed.empty() ? changed : workshop.assets.filesOf(shown_);
+    const std::set<fs::path> assetFiles =
+        changed.empty() ? changed : workshop.assets.filesOf(shown_);
     for (const fs::path& path : changed) {
         texts.noticeChangeOnDisk(path);
         workshop.shaders.invalidate(path);
@@ -53,7 +63,8 @@ void Lab::takeInChangedFiles() {
     }
     if (!changedAssets_.empty() && !job_) {
         const std::string label = "Reloading " + changedAssets_.begin()->filename().string();
-        const auto reload = [this, files = std::exchange(changedAssets_, {})](Scene& copy, Progress& progress) {
+        const auto reload = [this, files = std::exchange(changedAssets_, {})](Scene& copy,
+                                                                              Progress& progress) {
             reloadFiles(copy, files, workshop.assets, progress);
         };
         startJob(label, scene(), reload, [this, before = scene()](Scene after) {
@@ -66,9 +77,10 @@ void Lab::takeInChangedFiles() {
 
 void Lab::evaluateEdits() {
     const bool sceneChanged = scene() != shown_;
-    const bool effectsChanged = !filesChanged_ && std::ranges::any_of(frame_.shaders, [&](const FrameShader& shader) {
-        return workshop.shaders.load(shader.name, shader.settings) != loaded_[shader.name];
-    });
+    const bool effectsChanged =
+        !filesChanged_ && std::ranges::any_of(frame_.shaders, [&](const FrameShader& shader) {
+            return workshop.shaders.load(shader.name, shader.settings) != loaded_[shader.name];
+        });
     filesChanged_ |= effectsChanged;
     if (!sceneChanged && !filesChanged_ && playback == shownPlayback_) {
         return;
@@ -76,7 +88,12 @@ void Lab::evaluateEdits() {
     const auto takeBack = [this] { scene() = shown_; };
     if ((sceneChanged || filesChanged_) && !workshop.assets.has(scene())) {
         if (!job_) {
-            startJob("Loading", scene(), [this](Scene& copy, Progress& progress) { workshop.assets.preload(copy, progress); }, [](const Scene&) {}, takeBack);
+            startJob(
+                "Loading", scene(),
+                [this](Scene& copy, Progress& progress) {
+                    workshop.assets.preload(copy, progress);
+                },
+                [](const Scene&) {}, takeBack);
         }
         if (job_ || !workshop.assets.has(scene())) {
             return;
@@ -99,7 +116,8 @@ void Lab::evaluateNow(bool sceneChanged) {
     Frame frame = evaluate(scene(), playback, workshop.assets);
     if (contentChanged) {
         const bool wasFullscreen = !effects_.empty() && effects_.front()->fullscreen;
-        const bool isAnotherShader = frame_.shaders.empty() || frame_.shaders.front().name != frame.shaders.front().name;
+        const bool isAnotherShader =
+            frame_.shaders.empty() || frame_.shaders.front().name != frame.shaders.front().name;
         for (const FrameShader& shader : frame.shaders) {
             if (!isBuiltInName(shader.name)) {
                 workshop.shaders.addFolder(fs::path(splitStages(shader.name).back()).parent_path());
@@ -110,7 +128,8 @@ void Lab::evaluateNow(bool sceneChanged) {
         Diagnostics problems;
         guarded(frame, [&] { effects_ = studio.lenientEffects(frame, problems); });
         problems_ = std::move(problems);
-        playing |= (isAnotherShader || !wasFullscreen) && effects_.front()->fullscreen && effects_.front()->usesTime();
+        playing |= (isAnotherShader || !wasFullscreen) && effects_.front()->fullscreen &&
+                   effects_.front()->usesTime();
         ++contentRevision_;
     }
     frame_ = std::move(frame);
@@ -148,7 +167,10 @@ void Lab::endGesture() {
 }
 
 void Lab::keepUnsavedWork() {
-    attempt([&] { recovery_.keep({document.hasUnsavedChanges() ? std::optional(scene()) : std::nullopt, document.path(), texts.unsaved()}); });
+    attempt([&] {
+        recovery_.keep({document.hasUnsavedChanges() ? std::optional(scene()) : std::nullopt,
+                        document.path(), texts.unsaved()});
+    });
 }
 
 bool Lab::attempt(const std::function<void()>& action) {
@@ -167,7 +189,9 @@ bool Lab::attempt(const std::function<void()>& action) {
 
 void Lab::guarded(const Names& shaders, const std::function<void()>& work) {
     Names users = shaders;
-    std::erase_if(users, [&](const std::string& shader) { return workshop.shaders.isShipped(shader) || studio.held.contains(shader); });
+    std::erase_if(users, [&](const std::string& shader) {
+        return workshop.shaders.isShipped(shader) || studio.held.contains(shader);
+    });
     if (users.empty()) {
         return work();
     }

@@ -70,9 +70,11 @@ public:
     /// Gives it to the subject, or adds an object with it.
     void openMesh(const std::string& mesh, bool asNewObject);
     void openExample(const std::string& name);
-    void load(const std::string& label, SceneJob::Edit edit, const std::function<void()>& then = {});
+    void load(const std::string& label, SceneJob::Edit edit,
+              const std::function<void()>& then = {});
     /// Replaces the document with what `edit` makes of the default scene.
-    void loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& file, const std::function<void()>& then = {});
+    void loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& file,
+                      const std::function<void()>& then = {});
     const SceneJob* job() const { return job_.get(); }
     void cancelJob();
 
@@ -96,7 +98,8 @@ public:
     void remember(const std::function<void(Preferences&)>& edit);
 
 private:
-    void startJob(const std::string& label, const Scene& start, SceneJob::Edit edit, std::function<void(Scene)> onDone, std::function<void()> onFailure = {});
+    void startJob(const std::string& label, const Scene& start, SceneJob::Edit edit,
+                  std::function<void(Scene)> onDone, std::function<void()> onFailure = {});
     void finishJob(std::chrono::milliseconds patience);
     void takeInChangedFiles();
     void evaluateNow(bool sceneChanged);

@@ -14,7 +14,8 @@ constexpr std::chrono::milliseconds quickLoad(90);
 
 } // namespace
 
-void Lab::startJob(const std::string& label, const Scene& start, SceneJob::Edit edit, std::function<void(Scene)> onDone, std::function<void()> onFailure) {
+void Lab::startJob(const std::string& label, const Scene& start, SceneJob::Edit edit,
+                   std::function<void(Scene)> onDone, std::function<void()> onFailure) {
     cancelJob();
     job_ = std::make_unique<SceneJob>(label, start, std::move(edit), wake_);
     job_->onDone = std::move(onDone);
@@ -55,21 +56,24 @@ void Lab::load(const std::string& label, SceneJob::Edit edit, const std::functio
     });
 }
 
-void Lab::loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& file, const std::function<void()>& then) {
-    startJob(label, defaultScene(), std::move(edit), [this, file, then, before = scene()](Scene opened) {
-        Document next(std::move(opened), file);
-        if (scene() != before && document.hasUnsavedChanges()) { // Nobody was asked about these.
-            next.rememberAsUndoStep(scene());
-            notify("Undo brings back the scene that you were editing while this one loaded");
-        }
-        document = std::move(next);
-        selected.clear();
-        resetTime();
-        playing = isMoving(scene(), playback);
-        if (then) {
-            then();
-        }
-    });
+void Lab::loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& file,
+                       const std::function<void()>& then) {
+    startJob(
+        label, defaultScene(), std::move(edit), [this, file, then, before = scene()](Scene opened) {
+            Document next(std::move(opened), file);
+            if (scene() != before &&
+                document.hasUnsavedChanges()) { // Nobody was asked about these.
+                next.rememberAsUndoStep(scene());
+                notify("Undo brings back the scene that you were editing while this one loaded");
+            }
+            document = std::move(next);
+            selected.clear();
+            resetTime();
+            playing = isMoving(scene(), playback);
+            if (then) {
+                then();
+            }
+        });
 }
 
 void Lab::start(SceneJob::Edit edit, const fs::path& file, const std::function<void()>& then) {
@@ -77,32 +81,41 @@ void Lab::start(SceneJob::Edit edit, const fs::path& file, const std::function<v
     evaluateEdits();
     if (effects_.empty()) { // Without a picture to keep, there is no window to keep either.
         const Diagnostics reasons = takeNotices();
-        throw Error(reasons.empty() ? Place() : reasons.back().place, reasons.empty() ? "the scene cannot be shown" : reasons.back().cause);
+        throw Error(reasons.empty() ? Place() : reasons.back().place,
+                    reasons.empty() ? "the scene cannot be shown" : reasons.back().cause);
     }
 }
 
 void Lab::open(const Names& files) {
     attempt([&] {
-        const auto isScene = [](const std::string& file) { return fileKindOf(file) == FileKind::Scene; };
+        const auto isScene = [](const std::string& file) {
+            return fileKindOf(file) == FileKind::Scene;
+        };
         const auto sceneFile = std::ranges::find_if(files, isScene);
         const std::string label = "Opening " + fs::path(files.front()).filename().string();
         const auto edit = [this, files, object = selected](Scene& copy, Progress& progress) {
-            openFiles(copy, files, findNode(copy.nodes, object) != nullptr ? object : "", workshop.assets, progress);
+            openFiles(copy, files, findNode(copy.nodes, object) != nullptr ? object : "",
+                      workshop.assets, progress);
             workshop.assets.preload(copy, progress);
         };
         const auto then = [this, files] { addRecent(files); };
         if (sceneFile == files.end()) {
             load(label, edit, then);
         } else {
-            loadDocument(label, edit, extensionOf(*sceneFile) == ".json" ? absolutePath(*sceneFile) : fs::path(), then);
+            loadDocument(label, edit,
+                         extensionOf(*sceneFile) == ".json" ? absolutePath(*sceneFile) : fs::path(),
+                         then);
         }
     });
 }
 
 void Lab::openImage(const std::string& file, ImageUse use) {
-    load("Opening " + fs::path(file).filename().string(),
-         [this, file, use, object = selected](Scene& copy, Progress&) { useImage(copy, object, file, use, workshop.assets); },
-         [this, file] { addRecent({file}); });
+    load(
+        "Opening " + fs::path(file).filename().string(),
+        [this, file, use, object = selected](Scene& copy, Progress&) {
+            useImage(copy, object, file, use, workshop.assets);
+        },
+        [this, file] { addRecent({file}); });
 }
 
 void Lab::openMesh(const std::string& mesh, bool asNewObject) {
@@ -121,7 +134,11 @@ void Lab::openMesh(const std::string& mesh, bool asNewObject) {
 }
 
 void Lab::openExample(const std::string& name) {
-    loadDocument("Opening " + name, [this, name](Scene& copy, Progress& progress) { copy = openScene(name, workshop.assets, progress); }, {});
+    loadDocument("Opening " + name,
+                 [this, name](Scene& copy, Progress& progress) {
+                     copy = openScene(name, workshop.assets, progress);
+                 },
+                 {});
 }
 
 void Lab::addRecent(const Names& files) {
@@ -144,7 +161,8 @@ void Lab::useShader(const std::string& shader) {
 void Lab::save(const fs::path& path, bool withItsFiles) {
     if (withItsFiles) {
         if (!texts.unsaved().empty()) {
-            throw Error({texts.unsaved().begin()->first.string()}, "save this shader first, or the copy would lack your edits");
+            throw Error({texts.unsaved().begin()->first.string()},
+                        "save this shader first, or the copy would lack your edits");
         }
         saveSceneWithFiles(scene(), path, workshop);
     } else {
@@ -163,7 +181,8 @@ void Lab::recoverAbandonedWork() {
         texts.publishEdits();
         if (work.scene) {
             document.forgetSavedState();
-        } else if (work.scenePath.empty() && !work.texts.empty() && stageNameOf(work.texts.begin()->first)) {
+        } else if (work.scenePath.empty() && !work.texts.empty() &&
+                   stageNameOf(work.texts.begin()->first)) {
             useShader(work.texts.begin()->first.string());
         }
         keepUnsavedWork(); // Ours is on disk before theirs goes.
@@ -172,10 +191,14 @@ void Lab::recoverAbandonedWork() {
     if (!work.scene && work.scenePath.empty()) {
         return restoreTexts();
     }
-    loadDocument("Recovering", [this, work](Scene& copy, Progress& progress) {
-        copy = work.scene ? *work.scene : openScene(work.scenePath.string(), workshop.assets, progress);
-        workshop.assets.preload(copy, progress);
-    }, work.scenePath, restoreTexts);
+    loadDocument(
+        "Recovering",
+        [this, work](Scene& copy, Progress& progress) {
+            copy = work.scene ? *work.scene
+                              : openScene(work.scenePath.string(), workshop.assets, progress);
+            workshop.assets.preload(copy, progress);
+        },
+        work.scenePath, restoreTexts);
 }
 
 } // namespace shaderlab

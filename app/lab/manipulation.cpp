@@ -9,12 +9,15 @@ namespace {
 constexpr float radiansPerHeight = 3.5F;
 
 glm::vec3 worldShift(const View& view, const glm::vec3& at, glm::vec2 shift) {
-    const float depth = view.isOrthographic() ? view.distance : std::max(glm::dot(view.position - at, view.back), 0.05F * view.distance);
+    const float depth = view.isOrthographic() ? view.distance
+                                              : std::max(glm::dot(view.position - at, view.back),
+                                                         0.05F * view.distance);
     return (view.right * shift.x + view.up * shift.y) * (2 * view.halfSpan.y * depth);
 }
 
 glm::mat3 turnFor(const View& view, glm::vec2 shift) {
-    return glm::rotate(glm::rotate(glm::mat4(1), shift.x * radiansPerHeight, view.up), -shift.y * radiansPerHeight, view.right);
+    return glm::rotate(glm::rotate(glm::mat4(1), shift.x * radiansPerHeight, view.up),
+                       -shift.y * radiansPerHeight, view.right);
 }
 
 /// The identity for a transform that flattens, which has no way back.
@@ -31,14 +34,18 @@ float sphereRadius(const View& view) {
 glm::vec3 Manipulation::placeOf(const Light& light) const {
     const glm::mat4 worldFromLight = frame.worldFromLight(light);
     if (light.kind == LightKind::Directional) {
-        return frame.camera.target - normalizeOr(glm::mat3(worldFromLight) * light.direction, {0, -1, 0}) * sphereRadius(view);
+        return frame.camera.target -
+               normalizeOr(glm::mat3(worldFromLight) * light.direction, {0, -1, 0}) *
+                   sphereRadius(view);
     }
     return worldFromLight * glm::vec4(light.position, 1);
 }
 
 glm::vec3 Manipulation::aimOf(const Light& light) const {
-    const glm::vec3 axis = normalizeOr(glm::mat3(frame.worldFromLight(light)) * light.direction, {0, -1, 0});
-    return placeOf(light) + axis * std::max(glm::distance(placeOf(light), frame.camera.target), 0.1F * view.distance);
+    const glm::vec3 axis =
+        normalizeOr(glm::mat3(frame.worldFromLight(light)) * light.direction, {0, -1, 0});
+    return placeOf(light) + axis * std::max(glm::distance(placeOf(light), frame.camera.target),
+                                            0.1F * view.distance);
 }
 
 void Manipulation::dragLight(Light& light, glm::vec2 shift) const {
@@ -49,16 +56,19 @@ void Manipulation::dragLight(Light& light, glm::vec2 shift) const {
         return;
     }
     // Over the sphere, on the half where it is. Pushed past the rim, it comes round to the front.
-    const glm::vec3 moved = (place + worldShift(view, place, shift) - frame.camera.target) / sphereRadius(view);
+    const glm::vec3 moved =
+        (place + worldShift(view, place, shift) - frame.camera.target) / sphereRadius(view);
     const glm::vec3 across = moved - view.back * glm::dot(moved, view.back);
     const float height = std::sqrt(std::max(1 - glm::dot(across, across), 1e-4F));
     const bool isBehind = glm::dot(moved, view.back) < 0 && glm::length(across) < 1;
-    light.direction = lightFromWorld * -glm::normalize(across + view.back * (isBehind ? -height : height));
+    light.direction =
+        lightFromWorld * -glm::normalize(across + view.back * (isBehind ? -height : height));
 }
 
 void Manipulation::dragAim(Light& light, glm::vec2 shift) const {
     const glm::vec3 aim = aimOf(light) + worldShift(view, aimOf(light), shift);
-    light.direction = normalizeOr(inverseOf(frame.worldFromLight(light)) * (aim - placeOf(light)), light.direction);
+    light.direction = normalizeOr(inverseOf(frame.worldFromLight(light)) * (aim - placeOf(light)),
+                                  light.direction);
 }
 
 void Manipulation::orbitLight(Light& light, glm::vec2 shift) const {
@@ -76,10 +86,14 @@ void Manipulation::turnObject(Node& node, glm::vec2 shift) const {
     if (placed == nullptr) {
         return;
     }
-    glm::mat4 rotation = glm::eulerAngleZYX(glm::radians(node.rotationDegrees.z), glm::radians(node.rotationDegrees.y), glm::radians(node.rotationDegrees.x));
+    glm::mat4 rotation = glm::eulerAngleZYX(glm::radians(node.rotationDegrees.z),
+                                            glm::radians(node.rotationDegrees.y),
+                                            glm::radians(node.rotationDegrees.x));
     const glm::mat3 parentFromWorld = inverseOf(placed->worldFromParent);
     for (const auto& [axis, amount] : {std::pair(view.up, shift.x), {view.right, -shift.y}}) {
-        rotation = glm::rotate(glm::mat4(1), amount * radiansPerHeight, normalizeOr(parentFromWorld * axis, axis)) * rotation;
+        rotation = glm::rotate(glm::mat4(1), amount * radiansPerHeight,
+                               normalizeOr(parentFromWorld * axis, axis)) *
+                   rotation;
     }
     glm::vec3 radians(0);
     glm::extractEulerAngleZYX(rotation, radians.z, radians.y, radians.x);
@@ -88,7 +102,8 @@ void Manipulation::turnObject(Node& node, glm::vec2 shift) const {
 
 void Manipulation::moveObject(Node& node, glm::vec2 shift) const {
     if (const FrameNode* placed = frame.findNode(node.name)) {
-        node.translation += inverseOf(placed->worldFromParent) * worldShift(view, placed->worldFromObject[3], shift);
+        node.translation += inverseOf(placed->worldFromParent) *
+                            worldShift(view, placed->worldFromObject[3], shift);
     }
 }
 

@@ -28,13 +28,18 @@ glm::vec3 sane(const glm::vec3& color) {
 std::vector<Material> materialsOf(const MeshAsset& asset) {
     std::vector<Material> materials;
     for (const MeshMaterial& from : asset.materials) {
-        materials.push_back({.diffuse = sane(from.diffuse), .specular = sane(from.specular),
-                             .shininess = std::max(sane(from.shininess), 1.0F), .eta = std::max(sane(from.eta), 0.001F),
+        materials.push_back({.diffuse = sane(from.diffuse),
+                             .specular = sane(from.specular),
+                             .shininess = std::max(sane(from.shininess), 1.0F),
+                             .eta = std::max(sane(from.eta), 0.001F),
                              .emission = sane(from.emission),
                              // Exporters that mix up opacity and transparency would hide the mesh.
                              .opacity = from.opacity > 0 && from.opacity < 1 ? from.opacity : 1,
-                             .metallic = std::min(sane(from.metallic), 1.0F), .roughness = std::min(sane(from.roughness), 1.0F),
-                             .texture = from.texture, .normalMap = from.normalMap, .heightMap = from.heightMap});
+                             .metallic = std::min(sane(from.metallic), 1.0F),
+                             .roughness = std::min(sane(from.roughness), 1.0F),
+                             .texture = from.texture,
+                             .normalMap = from.normalMap,
+                             .heightMap = from.heightMap});
     }
     if (materials.empty() && !asset.mesh.colors.empty()) {
         materials.push_back({.diffuse = glm::vec3(1), .specular = glm::vec3(0.2F)});
@@ -46,7 +51,8 @@ void importMaterials(Scene& scene, Node& node, const MeshAsset& asset, UniqueNam
     node.materials.clear();
     for (Material& material : materialsOf(asset)) {
         const std::size_t slot = node.materials.size();
-        const std::string wanted = asset.materials.empty() ? "vertex-colors" : asset.materials[slot].name;
+        const std::string wanted =
+            asset.materials.empty() ? "vertex-colors" : asset.materials[slot].name;
         material.name = names.take(wanted.empty() ? "material" : wanted);
         node.materials.push_back(material.name);
         scene.materials.push_back(std::move(material));
@@ -98,16 +104,20 @@ std::string shaderOf(const Names& paths) {
         return paths.front();
     }
     const StageFiles own = findStageFiles(paths.front(), {});
-    if (isOneShader && !std::ranges::all_of(paths, [&](const auto& p) { return p == own.vertex || p == own.geometry || p == own.fragment; })) {
+    if (isOneShader && !std::ranges::all_of(paths, [&](const auto& p) {
+            return p == own.vertex || p == own.geometry || p == own.fragment;
+        })) {
         return join(paths, ",");
     }
-    return (own.fragment.empty() ? own.vertex.empty() ? own.geometry : own.vertex : own.fragment).string();
+    return (own.fragment.empty() ? own.vertex.empty() ? own.geometry : own.vertex : own.fragment)
+        .string();
 }
 
 } // namespace
 
 bool isOpenable(const fs::path& path) {
-    return isOneOf(extensionOf(path), {".json", ".txt"}) || isMeshFile(path) || isImageFile(path) || hasShaderExtension(path.string());
+    return isOneOf(extensionOf(path), {".json", ".txt"}) || isMeshFile(path) || isImageFile(path) ||
+           hasShaderExtension(path.string());
 }
 
 FileKind fileKindOf(const std::string& path) {
@@ -116,9 +126,12 @@ FileKind fileKindOf(const std::string& path) {
     }
     if (!isOpenable(path)) {
         openFile(path, limits::meshBytes); // That it is missing would be the better message.
-        throw Error({path}, "not a kind of file that the lab opens: a mesh, a shader, an image, or a scene (.json or .txt)");
+        throw Error({path}, "not a kind of file that the lab opens: a mesh, a shader, an image, or "
+                            "a scene (.json or .txt)");
     }
-    return isMeshFile(path) ? FileKind::Mesh : isImageFile(path) ? FileKind::Image : FileKind::Scene;
+    return isMeshFile(path)    ? FileKind::Mesh
+           : isImageFile(path) ? FileKind::Image
+                               : FileKind::Scene;
 }
 
 Names exampleNames(const Assets& assets) {
@@ -136,7 +149,8 @@ Scene openScene(const std::string& nameOrPath, Assets& assets, Progress& progres
     if (isExample && !isListed(nameOrPath, exampleNames(assets))) {
         throw Error(unknownName("scene", nameOrPath, exampleNames(assets)));
     }
-    const fs::path path = absolutePath(isExample ? assets.folder() / "scenes" / (nameOrPath + ".json") : fs::path(nameOrPath));
+    const fs::path path = absolutePath(
+        isExample ? assets.folder() / "scenes" / (nameOrPath + ".json") : fs::path(nameOrPath));
     return atPlace({path.string()}, [&] {
         const std::string text = readText(path, limits::sceneBytes);
         const bool isJson = extensionOf(path) == ".json" || trim(text).starts_with('{');
@@ -152,10 +166,14 @@ Scene openScene(const std::string& nameOrPath, Assets& assets, Progress& progres
     });
 }
 
-void useMesh(Scene& scene, const std::string& object, const std::string& mesh, Assets& assets, Progress& progress) {
+void useMesh(Scene& scene, const std::string& object, const std::string& mesh, Assets& assets,
+             Progress& progress) {
     Node& node = *findNode(scene.nodes, object);
-    const bool hadItsOwn = node.isGroup() || (!isBuiltInName(node.mesh) && !materialsOf(*assets.mesh(node, progress)).empty());
-    const float reachBefore = node.shape == Shape::Mesh && !node.isGroup() && node.fit ? assets.mesh(node, progress)->mesh.reach : 0;
+    const bool hadItsOwn = node.isGroup() || (!isBuiltInName(node.mesh) &&
+                                              !materialsOf(*assets.mesh(node, progress)).empty());
+    const float reachBefore = node.shape == Shape::Mesh && !node.isGroup() && node.fit
+                                  ? assets.mesh(node, progress)->mesh.reach
+                                  : 0;
     node.shape = Shape::Mesh;
     node.mesh = mesh;
     node.fit = true;
@@ -165,14 +183,17 @@ void useMesh(Scene& scene, const std::string& object, const std::string& mesh, A
         replaceMaterials(scene, node, *asset);
     }
     // A cube's corners reach much farther than a teapot's spout, so the camera makes room.
-    if (countObjects(scene) == 1 && reachBefore > 0 && asset->mesh.reach > 0 && asset->mesh.reach != reachBefore) {
+    if (countObjects(scene) == 1 && reachBefore > 0 && asset->mesh.reach > 0 &&
+        asset->mesh.reach != reachBefore) {
         scene.camera = dollied(scene.camera, asset->mesh.reach / reachBefore);
     }
 }
 
 std::string addMesh(Scene& scene, const std::string& mesh, Assets& assets, Progress& progress) {
-    const Bounds others = countObjects(scene) > 0 ? evaluate(scene, {}, assets).subject : Bounds{glm::vec3(0), glm::vec3(-1.3F)};
-    std::string name = addNode(scene, {.name = fs::path(mesh).stem().string(), .translation = {others.max.x + 1.3F, 0, 0}});
+    const Bounds others = countObjects(scene) > 0 ? evaluate(scene, {}, assets).subject
+                                                  : Bounds{glm::vec3(0), glm::vec3(-1.3F)};
+    std::string name = addNode(scene, {.name = fs::path(mesh).stem().string(),
+                                       .translation = {others.max.x + 1.3F, 0, 0}});
     useMesh(scene, name, mesh, assets, progress);
     if (scene.camera.follow.empty()) {
         scene.camera = framed(scene.camera, evaluate(scene, {}, assets).subject, {1, 1});
@@ -200,7 +221,8 @@ void useImage(Material& material, const std::string& image, ImageUse use) {
     }
 }
 
-void useImage(Scene& scene, const std::string& object, const std::string& image, ImageUse use, Assets& assets) {
+void useImage(Scene& scene, const std::string& object, const std::string& image, ImageUse use,
+              Assets& assets) {
     assets.requireImage(image);
     if (use == ImageUse::Environment) {
         scene.settings.environment = image;
@@ -214,11 +236,14 @@ void useImage(Scene& scene, const std::string& object, const std::string& image,
     }
 }
 
-void openFiles(Scene& scene, const Names& files, const std::string& object, Assets& assets, Progress& progress) {
+void openFiles(Scene& scene, const Names& files, const std::string& object, Assets& assets,
+               Progress& progress) {
     std::map<FileKind, Names> byKind;
     for (const std::string& file : files) {
         const FileKind kind = fileKindOf(file);
-        byKind[kind].push_back(kind == FileKind::Shader && !isBuiltInName(file) ? resolveName(file, FieldKind::Shader) : absolutePath(file).string());
+        byKind[kind].push_back(kind == FileKind::Shader && !isBuiltInName(file)
+                                   ? resolveName(file, FieldKind::Shader)
+                                   : absolutePath(file).string());
     }
     if (byKind[FileKind::Scene].size() > 1) {
         throw Error({byKind[FileKind::Scene][1]}, "only one scene can be open at a time");
@@ -228,7 +253,8 @@ void openFiles(Scene& scene, const Names& files, const std::string& object, Asse
         scene = openScene(path, assets, progress);
         target.clear();
     }
-    std::string replaced = target.empty() && countObjects(scene) == 1 ? firstObject(scene)->name : target;
+    std::string replaced =
+        target.empty() && countObjects(scene) == 1 ? firstObject(scene)->name : target;
     for (const std::string& mesh : byKind[FileKind::Mesh]) {
         if (replaced.empty()) {
             addMesh(scene, mesh, assets, progress);
@@ -248,7 +274,8 @@ void openFiles(Scene& scene, const Names& files, const std::string& object, Asse
     }
 }
 
-void reloadFiles(Scene& scene, const std::set<fs::path>& changed, Assets& assets, Progress& progress) {
+void reloadFiles(Scene& scene, const std::set<fs::path>& changed, Assets& assets,
+                 Progress& progress) {
     std::map<std::string, SharedMeshAsset> before;
     forEachNode(scene.nodes, [&](const Node& node) {
         if (!node.isGroup() && !isBuiltInName(node.mesh)) {
@@ -261,7 +288,8 @@ void reloadFiles(Scene& scene, const std::set<fs::path>& changed, Assets& assets
     forEachNode(scene.nodes, [&](Node& node) {
         if (const auto old = before.find(node.name); old != before.end()) {
             const SharedMeshAsset fresh = assets.mesh(node, progress);
-            if (materialsOf(*fresh) != materialsOf(*old->second) && wearsMaterialsOf(scene, node, *old->second)) {
+            if (materialsOf(*fresh) != materialsOf(*old->second) &&
+                wearsMaterialsOf(scene, node, *old->second)) {
                 replaceMaterials(scene, node, *fresh);
             }
         }

@@ -25,23 +25,26 @@ Fields fieldsIn(Preferences& preferences) {
 Preferences Preferences::load(const fs::path& configFolder) {
     Preferences preferences;
     try {
-        JsonValue::parse(readText(configFolder / fileName, limits::mebibyte), [&](const JsonValue& root) {
-            const Fields fields = fieldsIn(preferences);
-            root.forEachMember([&](const std::string& key, const JsonValue& value) {
-                if (const Field* field = fields.find(key)) {
-                    field->trySet(value.value());
-                } else if (key == "recent_files" || key == "held_shaders") {
-                    (key == "recent_files" ? preferences.recentFiles : preferences.heldShaders) = value.texts();
-                }
+        JsonValue::parse(
+            readText(configFolder / fileName, limits::mebibyte), [&](const JsonValue& root) {
+                const Fields fields = fieldsIn(preferences);
+                root.forEachMember([&](const std::string& key, const JsonValue& value) {
+                    if (const Field* field = fields.find(key)) {
+                        field->trySet(value.value());
+                    } else if (key == "recent_files" || key == "held_shaders") {
+                        (key == "recent_files" ? preferences.recentFiles
+                                               : preferences.heldShaders) = value.texts();
+                    }
+                });
             });
-        });
     } catch (const Error&) {
         return {};
     }
     return preferences;
 }
 
-Preferences Preferences::change(const fs::path& configFolder, const std::function<void(Preferences&)>& edit) {
+Preferences Preferences::change(const fs::path& configFolder,
+                                const std::function<void(Preferences&)>& edit) {
     Preferences preferences = load(configFolder);
     edit(preferences);
     Json json{{"recent_files", preferences.recentFiles}, {"held_shaders", preferences.heldShaders}};

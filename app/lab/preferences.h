@@ -20,7 +20,8 @@ struct Preferences {
     /// A file that is missing or damaged gives the defaults.
     static Preferences load(const fs::path& configFolder);
     /// Reads, changes and writes, so that another window's changes stay. Returns the result.
-    static Preferences change(const fs::path& configFolder, const std::function<void(Preferences&)>& edit);
+    static Preferences change(const fs::path& configFolder,
+                              const std::function<void(Preferences&)>& edit);
 };
 
 } // namespace shaderlab

@@ -19,7 +19,9 @@ void write(const fs::path& path, const UnsavedWork& work) {
         fs::remove(path, ignored);
         return;
     }
-    Json json{{"file", work.scenePath.string()}, {"scene", work.scene ? sceneToJson(*work.scene, {}) : ""}, {"texts", Json::object()}};
+    Json json{{"file", work.scenePath.string()},
+              {"scene", work.scene ? sceneToJson(*work.scene, {}) : ""},
+              {"texts", Json::object()}};
     for (const auto& [file, text] : work.texts) {
         json["texts"][file.string()] = text;
     }
@@ -31,7 +33,9 @@ UnsavedWork read(const fs::path& path) {
     JsonValue::parse(readText(path, 4 * limits::sceneBytes), [&](const JsonValue& root) {
         root.forEachMember([&](const std::string& key, const JsonValue& value) {
             if (key == "texts") {
-                value.forEachMember([&](const std::string& file, const JsonValue& text) { work.texts[file] = text.text(); });
+                value.forEachMember([&](const std::string& file, const JsonValue& text) {
+                    work.texts[file] = text.text();
+                });
             } else if (key == "file") {
                 work.scenePath = value.text();
             } else if (!value.text().empty()) {
@@ -52,8 +56,11 @@ Recovery::Recovery(fs::path folder) : folder_(std::move(folder)) {
     findAbandoned();
     std::random_device random;
     // Another window that is starting may take a new lock file for a dead one, and remove it.
-    for (int attempt = 0; attempt < 4 && !(lock_ && lock_->isHeld() && isFile(fileOf(id_, ".lock"))); ++attempt) {
-        id_ = fmt::format("{:012}-{:08x}", std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()), random());
+    for (int attempt = 0;
+         attempt < 4 && !(lock_ && lock_->isHeld() && isFile(fileOf(id_, ".lock"))); ++attempt) {
+        id_ = fmt::format("{:012}-{:08x}",
+                          std::chrono::system_clock::to_time_t(std::chrono::system_clock::now()),
+                          random());
         lock_.emplace(fileOf(id_, ".lock"));
     }
 }
@@ -139,7 +146,8 @@ void Recovery::keep(UnsavedWork work) {
         task();
     } catch (const Error& error) {
         if (!std::exchange(hasFailed_, true)) {
-            throw Error(error.place, fmt::format("{}; unsaved work will not survive a crash", error.what()));
+            throw Error(error.place,
+                        fmt::format("{}; unsaved work will not survive a crash", error.what()));
         }
     }
 }

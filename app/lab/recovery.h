@@ -39,7 +39,9 @@ public:
 
 private:
     void findAbandoned();
-    fs::path fileOf(const std::string& id, const char* extension) const { return folder_ / (id + extension); }
+    fs::path fileOf(const std::string& id, const char* extension) const {
+        return folder_ / (id + extension);
+    }
     void removeFilesOf(const std::string& id) const;
 
     fs::path folder_;

@@ -21,7 +21,8 @@ std::vector<FileGroup> groupsOf(Scene& scene, Workshop& workshop) {
     Progress unwatched;
     std::set<std::string> seen;
     forEachNode(scene.nodes, [&](const Node& node) {
-        if (node.shape == Shape::Mesh && !isBuiltInName(node.mesh) && seen.insert(node.mesh).second) {
+        if (node.shape == Shape::Mesh && !isBuiltInName(node.mesh) &&
+            seen.insert(node.mesh).second) {
             const SharedMeshAsset asset = workshop.assets.mesh(node, unwatched);
             FileGroup& group = groups.emplace_back(asset->files.begin(), asset->files.end());
             for (const MeshMaterial& material : asset->materials) {
@@ -38,7 +39,8 @@ std::vector<FileGroup> groupsOf(Scene& scene, Workshop& workshop) {
             }
         }
         for (const Input& input : effect->inputs) {
-            if (input.kind == InputKind::Sampler && input.isParameter() && !isBuiltInName(toText(input.initial))) {
+            if (input.kind == InputKind::Sampler && input.isParameter() &&
+                !isBuiltInName(toText(input.initial))) {
                 group.insert(toText(input.initial));
             }
         }
@@ -92,14 +94,20 @@ void saveSceneWithFiles(Scene scene, const fs::path& path, Workshop& workshop) {
     const fs::path folder = absolutePath(path).parent_path();
     makeFolder(folder);
     const Names used = shadersInUse(scene); // Others' settings would name files that stay behind.
-    std::erase_if(scene.shaders, [&](const auto& entry) { return !isBuiltInName(entry.first) && !isListed(entry.first, used); });
+    std::erase_if(scene.shaders, [&](const auto& entry) {
+        return !isBuiltInName(entry.first) && !isListed(entry.first, used);
+    });
     std::map<fs::path, fs::path> copies;
     for (const FileGroup& group : groupsOf(scene, workshop)) {
-        if (std::ranges::all_of(group, [&](const fs::path& file) { return copies.contains(file); })) {
+        if (std::ranges::all_of(group,
+                                [&](const fs::path& file) { return copies.contains(file); })) {
             continue;
         }
         const fs::path from = commonFolder(group);
-        fs::path to = from.lexically_relative(folder).empty() || *from.lexically_relative(folder).begin() == ".." ? folder / "files" : from;
+        fs::path to = from.lexically_relative(folder).empty() ||
+                              *from.lexically_relative(folder).begin() == ".."
+                          ? folder / "files"
+                          : from;
         const auto clashes = [&](const fs::path& file) {
             const fs::path copy = to / file.lexically_relative(from);
             return fs::exists(copy) && !(isFile(copy) && hasSameContent(file, copy));
@@ -117,7 +125,8 @@ void saveSceneWithFiles(Scene scene, const fs::path& path, Workshop& workshop) {
     }
     mapPaths(scene, [&](const std::string& name, FieldKind) {
         const fs::path file = fileOfImage(name);
-        return copies.contains(file) ? copies[file].string() + name.substr(file.string().size()) : name;
+        return copies.contains(file) ? copies[file].string() + name.substr(file.string().size())
+                                     : name;
     });
     saveScene(scene, path);
 }

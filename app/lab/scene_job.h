@@ -28,7 +28,9 @@ public:
     SceneJob& operator=(const SceneJob&) = delete;
     ~SceneJob() { progress.cancel(); }
 
-    bool finishesWithin(std::chrono::milliseconds time) const { return result_.wait_for(time) == std::future_status::ready; }
+    bool finishesWithin(std::chrono::milliseconds time) const {
+        return result_.wait_for(time) == std::future_status::ready;
+    }
     /// Throws what the edit threw.
     Scene take() { return result_.get(); }
 

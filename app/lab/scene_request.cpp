@@ -10,7 +10,8 @@ namespace shaderlab {
 namespace {
 
 /// Calls `set` for each shader in use that has this input. It is an error if none has.
-void setInput(Scene& scene, const std::string& prefix, const std::string& name, ShaderLibrary& shaders,
+void setInput(Scene& scene, const std::string& prefix, const std::string& name,
+              ShaderLibrary& shaders,
               const std::function<void(const Input&, ShaderSettings&)>& set) {
     Names known;
     bool found = false;
@@ -29,13 +30,16 @@ void setInput(Scene& scene, const std::string& prefix, const std::string& name, 
         }
     }
     if (!found) {
-        throw Error(unknownName("setting", name, known) + (known.empty() ? "; the shader has no uniforms of its own" : ""));
+        throw Error(unknownName("setting", name, known) +
+                    (known.empty() ? "; the shader has no uniforms of its own" : ""));
     }
 }
 
-void setUniform(const Input& input, ShaderSettings& settings, const std::string& name, const std::string& value) {
+void setUniform(const Input& input, ShaderSettings& settings, const std::string& name,
+                const std::string& value) {
     if (input.kind != InputKind::Uniform && input.kind != InputKind::Sampler) {
-        throw Error(fmt::format("{} is no uniform; use bind.{} to choose what it gets", input.name, input.name));
+        throw Error(fmt::format("{} is no uniform; use bind.{} to choose what it gets", input.name,
+                                input.name));
     }
     if (!input.isParameter()) { // A value of the user's own takes the place of the lab's.
         settings.bindings[input.name] = widgetSource;
@@ -52,7 +56,8 @@ std::pair<std::string, std::string> splitSetting(const std::string& setting) {
     if (equals == std::string::npos) {
         throw Error("--set takes NAME=VALUE, not " + quote(setting));
     }
-    return {std::string(trim(setting.substr(0, equals))), std::string(trim(setting.substr(equals + 1)))};
+    return {std::string(trim(setting.substr(0, equals))),
+            std::string(trim(setting.substr(equals + 1)))};
 }
 
 /// An image that the user has just named must be there, unlike one that a file names.
@@ -79,8 +84,10 @@ void requireNewImages(Scene before, Scene after, Assets& assets) {
 } // namespace
 
 std::string resolveShader(const std::string& name, ShaderLibrary& shaders) {
-    const bool isHere = isBuiltInName(name) && !isListed(name, shaders.builtInNames()) && (isFolder(name) || isFile(name));
-    std::string shader = isHere ? absolutePath(name).string() : resolveName(name, FieldKind::Shader);
+    const bool isHere = isBuiltInName(name) && !isListed(name, shaders.builtInNames()) &&
+                        (isFolder(name) || isFile(name));
+    std::string shader =
+        isHere ? absolutePath(name).string() : resolveName(name, FieldKind::Shader);
     shaders.checkExists(shader);
     if (isFolder(shader)) {
         StageFiles first = findStageFiles(shader, shaders.files());
@@ -97,9 +104,13 @@ std::string resolveDialect(const std::string& name, ShaderLibrary& shaders) {
     return absolutePath(name).string();
 }
 
-void applyNamedSetting(Scene& scene, const std::string& name, const std::string& value, ShaderLibrary& shaders) {
+void applyNamedSetting(Scene& scene, const std::string& name, const std::string& value,
+                       ShaderLibrary& shaders) {
     if (name.starts_with("shader.")) {
-        setInput(scene, "shader.", name, shaders, [&](const Input& input, ShaderSettings& settings) { setUniform(input, settings, name, value); });
+        setInput(scene, "shader.", name, shaders,
+                 [&](const Input& input, ShaderSettings& settings) {
+                     setUniform(input, settings, name, value);
+                 });
     } else if (name.starts_with("bind.")) {
         setInput(scene, "bind.", name, shaders, [&](const Input& input, ShaderSettings& settings) {
             if (value != widgetSource) {
@@ -123,11 +134,14 @@ void applyNamedSetting(Scene& scene, const std::string& name, const std::string&
             scene.camera = dollyZoomed(before, scene.camera.fovDegrees);
         }
     }
-    std::erase_if(scene.shaders, [](const auto& entry) { return entry.second == ShaderSettings(); });
+    std::erase_if(scene.shaders,
+                  [](const auto& entry) { return entry.second == ShaderSettings(); });
 }
 
-Scene buildScene(const SceneRequest& request, Assets& assets, ShaderLibrary& shaders, Progress& progress) {
-    Scene scene = request.scene.empty() ? defaultScene() : openScene(request.scene, assets, progress);
+Scene buildScene(const SceneRequest& request, Assets& assets, ShaderLibrary& shaders,
+                 Progress& progress) {
+    Scene scene =
+        request.scene.empty() ? defaultScene() : openScene(request.scene, assets, progress);
     openFiles(scene, request.files, "", assets, progress);
     if (!request.mesh.empty()) {
         const std::string mesh = resolveName(request.mesh, FieldKind::Mesh);
@@ -146,7 +160,9 @@ Scene buildScene(const SceneRequest& request, Assets& assets, ShaderLibrary& sha
     if (!request.settings.empty()) {
         const Scene before = scene;
         Names settings = request.settings; // What changes the meaning of others goes first.
-        std::stable_partition(settings.begin(), settings.end(), [](const std::string& s) { return isOneOf(splitSetting(s).first, {"camera.dolly_zoom", "shader"}); });
+        std::stable_partition(settings.begin(), settings.end(), [](const std::string& s) {
+            return isOneOf(splitSetting(s).first, {"camera.dolly_zoom", "shader"});
+        });
         for (const std::string& setting : settings) {
             const auto [name, value] = splitSetting(setting);
             applyNamedSetting(scene, name, value, shaders);

@@ -9,10 +9,13 @@ Image takePicture(Lab& lab, const Frame& frame, const PictureSpec& spec, bool tr
     Diagnostics ignored;
     if (traced || frame.camera.projection == Projection::Fisheye) {
         Progress unwatched;
-        return trace(frame, lab.workshop.assets, traceOptionsFor(frame, spec, lab.workshop.shaders, ignored), unwatched);
+        return trace(frame, lab.workshop.assets,
+                     traceOptionsFor(frame, spec, lab.workshop.shaders, ignored), unwatched);
     }
     Image picture;
-    lab.guarded(frame, [&] { picture = lab.studio.render(frame, lab.studio.lenientEffects(frame, ignored), spec); });
+    lab.guarded(frame, [&] {
+        picture = lab.studio.render(frame, lab.studio.lenientEffects(frame, ignored), spec);
+    });
     return picture;
 }
 
@@ -21,7 +24,8 @@ Scene SecondView::Look::applyTo(Scene scene) const {
         scene.shaders = pinned->shaders;
         scene.settings = pinned->settings;
         for (const Material& material : pinned->materials) {
-            if (Material* present = findMaterial(scene, material.name); present != nullptr && material.pattern == Pattern::None) {
+            if (Material* present = findMaterial(scene, material.name);
+                present != nullptr && material.pattern == Pattern::None) {
                 *present = material;
             }
         }
@@ -39,7 +43,9 @@ void SecondView::show(Source source) {
     first_ = second_ = {};
     comparison_.reset();
     note_.clear();
-    layout = source != Source::Trace && source != Source::None && layout == Layout::Alone ? Layout::Wipe : layout;
+    layout = source != Source::Trace && source != Source::None && layout == Layout::Alone
+                 ? Layout::Wipe
+                 : layout;
 }
 
 void SecondView::close() {
@@ -68,8 +74,9 @@ bool SecondView::update(Lab& lab, const PictureSpec& viewport) {
         startTrace();
     }
     layout = isFisheye ? Layout::Alone : layout;
-    const std::tuple wanted(lab.revision(), viewport.size, viewport.samples, layout == Layout::Alone,
- layout == Layout::Difference && source_ == Source::Look, look);
+    const std::tuple wanted(lab.revision(), viewport.size, viewport.samples,
+                            layout == Layout::Alone,
+                            layout == Layout::Difference && source_ == Source::Look, look);
     if (source_ == Source::None || shown_ == wanted) {
         const bool hasMore = trace_ && trace_->update();
         if (hasMore && trace_->isDone() && layout != Layout::Alone) {
@@ -77,7 +84,8 @@ bool SecondView::update(Lab& lab, const PictureSpec& viewport) {
         }
         return hasMore;
     }
-    if (source_ == Source::Trace && shown_ && std::get<0>(*shown_) != lab.revision() && !isFisheye) {
+    if (source_ == Source::Trace && shown_ && std::get<0>(*shown_) != lab.revision() &&
+        !isFisheye) {
         close(); // Any change cancels it.
         return true;
     }
@@ -96,7 +104,8 @@ void SecondView::refresh(Lab& lab, const PictureSpec& viewport) {
         TraceOptions options = traceOptionsFor(lab.frame(), spec, lab.workshop.shaders, notes);
         options.previewOnly = layout != Layout::Alone;
         trace_.reset();
-        trace_ = std::make_unique<TraceJob>(lab.frame(), lab.workshop.assets, std::move(options), wake_);
+        trace_ =
+            std::make_unique<TraceJob>(lab.frame(), lab.workshop.assets, std::move(options), wake_);
     } else if (source_ == Source::Look) {
         const Scene other = look.applyTo(lab.scene());
         const Frame frame = evaluate(other, lab.playback, lab.workshop.assets);
@@ -122,7 +131,9 @@ void SecondView::compare(Lab& lab, const PictureSpec& spec) {
 }
 
 const Image& SecondView::second() const {
-    return layout == Layout::Difference && comparison_ ? comparison_->heatMap : trace_ ? trace_->image() : second_;
+    return layout == Layout::Difference && comparison_ ? comparison_->heatMap
+           : trace_                                    ? trace_->image()
+                                                       : second_;
 }
 
 std::optional<float> SecondView::traceProgress() const {
@@ -135,9 +146,13 @@ Image SecondView::composed(Lab& lab, const PictureSpec& viewport) const {
     }
     Image picture = converted(second(), 3, ChannelType::Byte);
     if (layout == Layout::Wipe) {
-        const Image left = first_.empty() ? takePicture(lab, lab.frame(), {picture.size, viewport.samples}) : converted(first_, 3, ChannelType::Byte);
+        const Image left = first_.empty()
+                               ? takePicture(lab, lab.frame(), {picture.size, viewport.samples})
+                               : converted(first_, 3, ChannelType::Byte);
         for (int y = 0; y < picture.size.y; ++y) {
-            std::copy_n(left.row(y), 3 * static_cast<int>(wipe * static_cast<float>(picture.size.x)), picture.row(y));
+            std::copy_n(left.row(y),
+                        3 * static_cast<int>(wipe * static_cast<float>(picture.size.x)),
+                        picture.row(y));
         }
     }
     return picture;

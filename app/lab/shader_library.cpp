@@ -7,7 +7,8 @@ namespace shaderlab {
 ShaderLibrary::ShaderLibrary(const fs::path& shaderFolder, fs::path userDialects)
     : userDialects_(std::move(userDialects)) {
     if (!isFolder(shaderFolder)) {
-        throw Error({shaderFolder.string()}, "the lab's own shaders are missing; is it installed whole?");
+        throw Error({shaderFolder.string()},
+                    "the lab's own shaders are missing; is it installed whole?");
     }
     folder_ = fs::canonical(shaderFolder); // In a build it is a link to the checkout.
     files_.library = folder_ / "lib";
@@ -16,7 +17,8 @@ ShaderLibrary::ShaderLibrary(const fs::path& shaderFolder, fs::path userDialects
 std::vector<fs::path> ShaderLibrary::builtInFolders() const {
     std::vector<fs::path> folders{folder_};
     for (const fs::path& entry : listFolder(folder_)) {
-        if (!isOneOf(entry.filename().string(), {"lib", "templates", "dialects", "helpers"}) && isFolder(entry)) {
+        if (!isOneOf(entry.filename().string(), {"lib", "templates", "dialects", "helpers"}) &&
+            isFolder(entry)) {
             folders.push_back(entry);
         }
     }
@@ -30,11 +32,13 @@ const std::vector<ShaderLibrary::MenuEntry>& ShaderLibrary::menu() {
     builtIn_.clear();
     for (const fs::path& folder : builtInFolders()) {
         for (const ShaderEntry& entry : scanShaders(folder, files_)) {
-            const bool goesByName = isBuiltInName(entry.name) && builtIn_.emplace(entry.name, entry.path).second;
+            const bool goesByName =
+                isBuiltInName(entry.name) && builtIn_.emplace(entry.name, entry.path).second;
             menu_.push_back({entry.name, goesByName ? entry.name : entry.path.string(), true});
         }
     }
-    std::ranges::stable_sort(menu_, {}, [](const MenuEntry& entry) { return lowerCase(entry.title); });
+    std::ranges::stable_sort(menu_, {},
+                             [](const MenuEntry& entry) { return lowerCase(entry.title); });
     for (const fs::path& folder : userFolders_) {
         for (const ShaderEntry& entry : scanShaders(folder, files_)) {
             menu_.push_back({entry.name, entry.path.string(), false});
@@ -59,7 +63,8 @@ bool ShaderLibrary::isShipped(const std::string& shader) const {
 }
 
 void ShaderLibrary::addFolder(const fs::path& folder) {
-    if (std::ranges::find(userFolders_, folder) == userFolders_.end() && !isInside(folder, folder_)) {
+    if (std::ranges::find(userFolders_, folder) == userFolders_.end() &&
+        !isInside(folder, folder_)) {
         userFolders_.push_back(folder);
         menu_.clear();
     }
@@ -97,9 +102,11 @@ const Dialects& ShaderLibrary::dialects() {
 }
 
 SharedEffect ShaderLibrary::load(const std::string& shader, const ShaderSettings& settings) {
-    const ShaderSettings structure{.bindings = settings.bindings, .dialect = settings.dialect, .passes = settings.passes};
+    const ShaderSettings structure{
+        .bindings = settings.bindings, .dialect = settings.dialect, .passes = settings.passes};
     const auto [begin, end] = loaded_.equal_range(shader);
-    const auto found = std::find_if(begin, end, [&](const auto& entry) { return entry.second.structure == structure; });
+    const auto found = std::find_if(
+        begin, end, [&](const auto& entry) { return entry.second.structure == structure; });
     if (found != end) {
         return found->second.effect;
     }
@@ -108,15 +115,20 @@ SharedEffect ShaderLibrary::load(const std::string& shader, const ShaderSettings
     }
     Effect effect;
     try {
-        effect = loadEffect(pathOf(shader), structure, files_, dialects(), pathOf(Settings().shader));
+        effect =
+            loadEffect(pathOf(shader), structure, files_, dialects(), pathOf(Settings().shader));
     } catch (const Error& error) {
         effect.diagnostics = {error.diagnostic()};
     }
-    return loaded_.emplace(shader, Loaded{structure, std::make_shared<const Effect>(std::move(effect))})->second.effect;
+    return loaded_
+        .emplace(shader, Loaded{structure, std::make_shared<const Effect>(std::move(effect))})
+        ->second.effect;
 }
 
 SharedEffect ShaderLibrary::loadHelper(const std::string& name) {
-    return std::make_shared<const Effect>(loadEffect((folder_ / "helpers" / ("h_" + name + ".frag")).string(), {}, {files_.library}, dialects(), {}));
+    return std::make_shared<const Effect>(
+        loadEffect((folder_ / "helpers" / ("h_" + name + ".frag")).string(), {}, {files_.library},
+                   dialects(), {}));
 }
 
 void ShaderLibrary::invalidate(const fs::path& path) {
@@ -132,7 +144,8 @@ void ShaderLibrary::invalidate(const fs::path& path) {
             return true;
         }
         try { // A new file may be a stage that the shader lacked.
-            return listingChanged && effect.stageFiles.vertex.empty() && effect.stageFiles.fragment.parent_path() == path &&
+            return listingChanged && effect.stageFiles.vertex.empty() &&
+                   effect.stageFiles.fragment.parent_path() == path &&
                    !findStageFiles(effect.stageFiles.fragment.string(), files_).vertex.empty();
         } catch (const Error&) {
             return true;

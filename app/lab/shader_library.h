@@ -31,7 +31,8 @@ public:
     /// Its shaders join the menu.
     void addFolder(const fs::path& folder);
 
-    /// The same effect each time, until one of its files is invalidated. Failure is in its diagnostics.
+    /// The same effect each time, until one of its files is invalidated. Failure is in its
+    /// diagnostics.
     SharedEffect load(const std::string& shader, const ShaderSettings& settings);
     SharedEffect loadHelper(const std::string& name);
     /// Refuses a name that is not built in, and a path that is not there.

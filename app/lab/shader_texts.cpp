@@ -28,7 +28,9 @@ std::vector<fs::path> filesOf(const Effect& effect, const fs::path& library) {
             files.push_back(file);
         }
     };
-    std::ranges::for_each(std::array{effect.stageFiles.fragment, effect.stageFiles.vertex, effect.stageFiles.geometry}, add);
+    std::ranges::for_each(std::array{effect.stageFiles.fragment, effect.stageFiles.vertex,
+                                     effect.stageFiles.geometry},
+                          add);
     for (const EffectPass& pass : effect.passes) {
         for (const StageCode& stage : pass.stages) {
             if (const Source& source = stage.parsed->source; !source.isGenerated) {
@@ -39,7 +41,8 @@ std::vector<fs::path> filesOf(const Effect& effect, const fs::path& library) {
     for (const fs::path& file : effect.passes.empty() ? effect.files : std::set<fs::path>()) {
         add(hasShaderExtension(file.string()) && isFile(file) ? file : fs::path());
     }
-    std::stable_partition(files.begin(), files.end(), [&](const fs::path& file) { return file.parent_path() != library; });
+    std::stable_partition(files.begin(), files.end(),
+                          [&](const fs::path& file) { return file.parent_path() != library; });
     return files;
 }
 
@@ -65,13 +68,16 @@ std::map<fs::path, std::string> ShaderTexts::unsaved() const {
 }
 
 bool ShaderTexts::hasUnpublishedEdits() const {
-    return std::ranges::any_of(texts_, [](const auto& entry) { return entry.second.publishedRevision != entry.second.buffer.revision(); });
+    return std::ranges::any_of(texts_, [](const auto& entry) {
+        return entry.second.publishedRevision != entry.second.buffer.revision();
+    });
 }
 
 void ShaderTexts::publishEdits() {
     workshop_.shaders.files().unsaved = unsaved();
     for (auto& [path, text] : texts_) {
-        if (std::exchange(text.publishedRevision, text.buffer.revision()) != text.buffer.revision()) {
+        if (std::exchange(text.publishedRevision, text.buffer.revision()) !=
+            text.buffer.revision()) {
             workshop_.shaders.invalidate(path);
         }
     }
@@ -81,10 +87,12 @@ void ShaderTexts::save(const fs::path& path) {
     noticeChangeOnDisk(path);
     Text& text = open(path);
     if (text.conflict) {
-        throw Error({path.string()}, "it has changed on disk; choose in the editor which version to keep");
+        throw Error({path.string()},
+                    "it has changed on disk; choose in the editor which version to keep");
     }
     const std::string& plain = text.buffer.text();
-    writeFile(path, (text.hasByteOrderMark ? "\xEF\xBB\xBF" : "") + (text.usesCrLf ? replaceAll(plain, "\n", "\r\n") : plain));
+    writeFile(path, (text.hasByteOrderMark ? "\xEF\xBB\xBF" : "") +
+                        (text.usesCrLf ? replaceAll(plain, "\n", "\r\n") : plain));
     text.onDisk = plain;
     publishEdits();
 }
@@ -96,7 +104,9 @@ void ShaderTexts::noticeChangeOnDisk(const fs::path& path) {
     }
     Text& text = found->second;
     const auto now = readInto(text, path);
-    text.conflict = now && *now != text.onDisk && *now != text.buffer.text() && text.isUnsaved() ? now : std::nullopt;
+    text.conflict = now && *now != text.onDisk && *now != text.buffer.text() && text.isUnsaved()
+                        ? now
+                        : std::nullopt;
     if (now && !text.conflict && *now != text.onDisk) {
         if (*now != text.buffer.text()) {
             text.buffer.replaceAll(*now);
@@ -111,7 +121,8 @@ fs::path ShaderTexts::resolveConflict(const fs::path& path, bool keepMine) {
     const std::string theirs = text.conflict.value_or(text.onDisk);
     const fs::path folder = workshop_.configPath / "set-aside";
     makeFolder(folder);
-    fs::path aside = writeNumberedFile(folder, path.stem().string(), path.extension().string(), keepMine ? theirs : text.buffer.text());
+    fs::path aside = writeNumberedFile(folder, path.stem().string(), path.extension().string(),
+                                       keepMine ? theirs : text.buffer.text());
     if (!keepMine) {
         text.buffer.replaceAll(theirs);
     }
@@ -121,9 +132,12 @@ fs::path ShaderTexts::resolveConflict(const fs::path& path, bool keepMine) {
     return aside;
 }
 
-std::map<fs::path, fs::path> ShaderTexts::copyToUserFolder(const Effect& effect, const std::string& name) {
-    if (name.empty() || name.find_first_of("/\\:,.") != std::string::npos || name.starts_with("h_")) {
-        throw Error("a shader's name must not be empty, start with h_, or have any of / \\ : , . in it");
+std::map<fs::path, fs::path> ShaderTexts::copyToUserFolder(const Effect& effect,
+                                                           const std::string& name) {
+    if (name.empty() || name.find_first_of("/\\:,.") != std::string::npos ||
+        name.starts_with("h_")) {
+        throw Error(
+            "a shader's name must not be empty, start with h_, or have any of / \\ : , . in it");
     }
     std::string free = name;
     for (int number = 2; fs::exists(userFolder() / free); ++number) {
@@ -133,8 +147,12 @@ std::map<fs::path, fs::path> ShaderTexts::copyToUserFolder(const Effect& effect,
     std::map<fs::path, fs::path> copies;
     for (const fs::path& file : filesOf(effect, workshop_.shaders.files().library)) {
         if (file.parent_path() != workshop_.shaders.files().library) {
-            const bool isOwnStage = file == effect.stageFiles.fragment || file == effect.stageFiles.vertex || file == effect.stageFiles.geometry;
-            copies[file] = userFolder() / free / (isOwnStage ? fs::path(free + file.extension().string()) : file.filename());
+            const bool isOwnStage = file == effect.stageFiles.fragment ||
+                                    file == effect.stageFiles.vertex ||
+                                    file == effect.stageFiles.geometry;
+            copies[file] =
+                userFolder() / free /
+                (isOwnStage ? fs::path(free + file.extension().string()) : file.filename());
             writeFile(copies[file], readBytes(file, limits::shaderBytes));
         }
     }

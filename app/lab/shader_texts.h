@@ -37,7 +37,9 @@ public:
     fs::path resolveConflict(const fs::path& path, bool keepMine);
 
     /// The lab's own files are never written to.
-    bool isBuiltIn(const fs::path& path) const { return isInside(path, workshop_.shaders.folder()); }
+    bool isBuiltIn(const fs::path& path) const {
+        return isInside(path, workshop_.shaders.folder());
+    }
     /// Copies a shader's own files, without the library's, to the user's folder under a new name.
     /// Returns where each went.
     std::map<fs::path, fs::path> copyToUserFolder(const Effect& effect, const std::string& name);

@@ -11,7 +11,9 @@ void toStraightAlpha(Image& image) {
         for (int x = 0; x < image.size.x; ++x) {
             const glm::vec4 pixel = image.at(x, y);
             const float coverage = 1 - pixel.a;
-            image.set(x, y, coverage > 0 ? glm::vec4(glm::vec3(pixel) / coverage, coverage) : glm::vec4(0));
+            image.set(x, y,
+                      coverage > 0 ? glm::vec4(glm::vec3(pixel) / coverage, coverage)
+                                   : glm::vec4(0));
         }
     });
 }
@@ -19,13 +21,16 @@ void toStraightAlpha(Image& image) {
 /// The normals and depth views are the library's work, so other shaders give way for them.
 bool canShow(const Effect& effect, ViewMode view) {
     return (view != ViewMode::Normals && view != ViewMode::Depth) ||
-           (effect.passes.size() == 1 && effect.passes[0].stages.back().parsed->mentionsOf("labOutput") > 1);
+           (effect.passes.size() == 1 &&
+            effect.passes[0].stages.back().parsed->mentionsOf("labOutput") > 1);
 }
 
 } // namespace
 
 Studio::Studio(Workshop& workshop)
-    : workshop_(workshop), renderer_(workshop.assets, [&workshop](const std::string& name) { return workshop.shaders.loadHelper(name); }) {}
+    : workshop_(workshop), renderer_(workshop.assets, [&workshop](const std::string& name) {
+          return workshop.shaders.loadHelper(name);
+      }) {}
 
 SharedEffect Studio::usualEffect() {
     const SharedEffect good = lastGood(Settings().shader);
@@ -90,7 +95,8 @@ Image Studio::render(const Frame& frame, const Effects& effects, const PictureSp
     Image image = isLarge ? Image(spec.size, spec.transparent ? 4 : 3, spec.type) : Image();
     for (int y = 0; y < spec.size.y; y += tileSize.y) {
         for (int x = 0; x < spec.size.x; x += tileSize.x) {
-            renderer_.draw(frame, effects, target, {spec.size, {x, y}, spec.pointer}, {.tracksBackground = spec.transparent});
+            renderer_.draw(frame, effects, target, {spec.size, {x, y}, spec.pointer},
+                           {.tracksBackground = spec.transparent});
             Image tile = target.read(glm::min(tileSize, spec.size - glm::ivec2(x, y)));
             if (spec.transparent) {
                 toStraightAlpha(tile);

@@ -32,7 +32,9 @@ public:
 
     /// It has alpha only where the spec is transparent.
     Image render(const Frame& frame, const Effects& effects, const PictureSpec& spec);
-    Image render(const Frame& frame, const PictureSpec& spec) { return render(frame, strictEffects(frame), spec); }
+    Image render(const Frame& frame, const PictureSpec& spec) {
+        return render(frame, strictEffects(frame), spec);
+    }
 
     /// Shaders that are not to be compiled, since they may have hung or crashed the driver.
     std::set<std::string> held;

@@ -10,12 +10,14 @@ std::vector<fs::path> foldersIn(const fs::path& root) {
     std::vector<fs::path> folders{root};
     for (std::size_t i = 0; i < folders.size(); ++i) {
         for (const fs::path& entry : listFolder(folders[i])) {
-            if (!fs::is_symlink(entry) && isFolder(entry) && !isOneOf(entry.filename().string(), {"__MACOSX", "node_modules"})) {
+            if (!fs::is_symlink(entry) && isFolder(entry) &&
+                !isOneOf(entry.filename().string(), {"__MACOSX", "node_modules"})) {
                 folders.push_back(entry);
             }
         }
         if (folders.size() > mostFolders) {
-            throw Error(fmt::format("the submission has more than the limit of {} folders", mostFolders));
+            throw Error(
+                fmt::format("the submission has more than the limit of {} folders", mostFolders));
         }
     }
     return folders;
@@ -26,7 +28,9 @@ std::vector<fs::path> foldersIn(const fs::path& root) {
     for (const fs::path& path : std::span(paths).first(std::min<std::size_t>(paths.size(), 12))) {
         names.push_back(path.lexically_relative(root).generic_string());
     }
-    throw Error(fmt::format("ambiguous: {} shaders could be the one to grade ({}); choose with --pattern", paths.size(), join(names, ", ")));
+    throw Error(
+        fmt::format("ambiguous: {} shaders could be the one to grade ({}); choose with --pattern",
+                    paths.size(), join(names, ", ")));
 }
 
 } // namespace
@@ -38,22 +42,28 @@ bool matchesPattern(std::string_view pattern, std::string_view text) {
     for (const char symbol : lowerCase(pattern)) {
         std::vector<bool> next(matched.size());
         for (std::size_t i = 0; i < matched.size(); ++i) {
-            next[i] = symbol == '*' ? matched[i] || (i > 0 && next[i - 1]) : i > 0 && matched[i - 1] && (symbol == '?' || symbol == lower[i - 1]);
+            next[i] = symbol == '*'
+                          ? matched[i] || (i > 0 && next[i - 1])
+                          : i > 0 && matched[i - 1] && (symbol == '?' || symbol == lower[i - 1]);
         }
         matched = std::move(next);
     }
     return matched.back();
 }
 
-std::string findSubmittedShader(const fs::path& folder, const std::string& pattern, const ShaderFiles& files) {
+std::string findSubmittedShader(const fs::path& folder, const std::string& pattern,
+                                const ShaderFiles& files) {
     const std::vector<fs::path> folders = foldersIn(folder);
     const auto matches = [&](const std::string& one, const fs::path& path) {
-        return !path.empty() && (one.empty() || matchesPattern(one, path.filename().string()) || matchesPattern(one, shaderTitle(path.string())) ||
-                                 matchesPattern(one, path.lexically_relative(folder).generic_string()));
+        return !path.empty() &&
+               (one.empty() || matchesPattern(one, path.filename().string()) ||
+                matchesPattern(one, shaderTitle(path.string())) ||
+                matchesPattern(one, path.lexically_relative(folder).generic_string()));
     };
     const auto theOnly = [&](const std::vector<fs::path>& found, const std::string& one) {
         if (found.empty()) {
-            throw Error(one.empty() ? "the submission holds no shader" : "no shader matches the pattern " + quote(one));
+            throw Error(one.empty() ? "the submission holds no shader"
+                                    : "no shader matches the pattern " + quote(one));
         }
         if (found.size() > 1) {
             failAsAmbiguous(found, folder);
@@ -64,8 +74,10 @@ std::string findSubmittedShader(const fs::path& folder, const std::string& patte
         for (std::string& stage : stages) {
             std::vector<fs::path> found;
             for (const fs::path& within : folders) {
-                std::ranges::copy_if(listFolder(within), std::back_inserter(found),
-                                     [&](const fs::path& path) { return hasShaderExtension(path.string()) && matches(stage, path); });
+                std::ranges::copy_if(
+                    listFolder(within), std::back_inserter(found), [&](const fs::path& path) {
+                        return hasShaderExtension(path.string()) && matches(stage, path);
+                    });
             }
             stage = theOnly(found, stage);
         }
@@ -85,7 +97,8 @@ std::string findSubmittedShader(const fs::path& folder, const std::string& patte
         }
     }
     // One vertex and one fragment shader are a pair, whatever they are called.
-    return found.size() == 2 && loneStages.size() == 2 ? found[0].string() + "," + found[1].string() : theOnly(found, pattern);
+    return found.size() == 2 && loneStages.size() == 2 ? found[0].string() + "," + found[1].string()
+                                                       : theOnly(found, pattern);
 }
 
 } // namespace shaderlab

@@ -14,7 +14,8 @@ bool isInWord(char c) {
 }
 
 int columnAfter(int column, char c) {
-    return c == '\t' ? (column / TextBuffer::indentWidth + 1) * TextBuffer::indentWidth : column + (continuesCharacter(c) ? 0 : 1);
+    return c == '\t' ? (column / TextBuffer::indentWidth + 1) * TextBuffer::indentWidth
+                     : column + (continuesCharacter(c) ? 0 : 1);
 }
 
 std::string_view indentationOf(std::string_view line) {
@@ -23,7 +24,9 @@ std::string_view indentationOf(std::string_view line) {
 
 /// How much of a line's start one step out removes.
 std::size_t outdentLength(std::string_view line) {
-    return line.starts_with('\t') ? 1 : std::min({line.find_first_not_of(' '), line.size(), std::size_t{TextBuffer::indentWidth}});
+    return line.starts_with('\t') ? 1
+                                  : std::min({line.find_first_not_of(' '), line.size(),
+                                              std::size_t{TextBuffer::indentWidth}});
 }
 
 } // namespace
@@ -38,7 +41,8 @@ std::string_view TextBuffer::line(int index) const {
 }
 
 int TextBuffer::lineOf(std::size_t position) const {
-    return static_cast<int>(std::ranges::upper_bound(lineStarts_, position) - lineStarts_.begin()) - 1;
+    return static_cast<int>(std::ranges::upper_bound(lineStarts_, position) - lineStarts_.begin()) -
+           1;
 }
 
 int TextBuffer::columnOf(std::size_t position) const {
@@ -51,7 +55,8 @@ int TextBuffer::columnOf(std::size_t position) const {
 
 std::size_t TextBuffer::positionAt(int index, int column) const {
     std::size_t position = lineStarts_[std::clamp(index, 0, lineCount() - 1)];
-    for (int at = 0; position < text_.size() && text_[position] != '\n' && (at < column || continuesCharacter(text_[position]));) {
+    for (int at = 0; position < text_.size() && text_[position] != '\n' &&
+                     (at < column || continuesCharacter(text_[position]));) {
         at = columnAfter(at, text_[position++]);
     }
     return position;
@@ -73,7 +78,8 @@ void TextBuffer::moveByLines(int lines, bool extendSelection) {
 std::size_t TextBuffer::neighbour(int direction, bool byWord) const {
     std::size_t at = cursor_;
     const auto passWhile = [&](auto test) {
-        while (at != (direction > 0 ? text_.size() : 0) && test(text_[direction > 0 ? at : at - 1])) {
+        while (at != (direction > 0 ? text_.size() : 0) &&
+               test(text_[direction > 0 ? at : at - 1])) {
             at += direction;
         }
     };
@@ -81,7 +87,9 @@ std::size_t TextBuffer::neighbour(int direction, bool byWord) const {
         passWhile([](char c) { return c == ' ' || c == '\t'; });
         passWhile(isInWord);
     }
-    passWhile([&](char) { return at == cursor_ || (at < text_.size() && continuesCharacter(text_[at])); });
+    passWhile([&](char) {
+        return at == cursor_ || (at < text_.size() && continuesCharacter(text_[at]));
+    });
     return at;
 }
 
@@ -103,7 +111,9 @@ void TextBuffer::selectWord() {
 bool TextBuffer::find(std::string_view wanted, bool backwards) {
     const std::string all = lowerCase(text_);
     const std::string needle = lowerCase(wanted);
-    std::size_t found = backwards ? (selectionBegin() > 0 ? all.rfind(needle, selectionBegin() - 1) : std::string::npos) : all.find(needle, selectionEnd());
+    std::size_t found = backwards ? (selectionBegin() > 0 ? all.rfind(needle, selectionBegin() - 1)
+                                                          : std::string::npos)
+                                  : all.find(needle, selectionEnd());
     found = found != std::string::npos ? found : backwards ? all.rfind(needle) : all.find(needle);
     if (wanted.empty() || found == std::string::npos) {
         return false;
@@ -113,7 +123,8 @@ bool TextBuffer::find(std::string_view wanted, bool backwards) {
     return true;
 }
 
-TextBuffer::Edit TextBuffer::replace(std::size_t position, std::size_t length, std::string_view text) {
+TextBuffer::Edit TextBuffer::replace(std::size_t position, std::size_t length,
+                                     std::string_view text) {
     Edit edit{position, text_.substr(position, length), text.size()};
     text_.replace(position, length, text);
     lineStarts_ = {0};
@@ -138,7 +149,8 @@ void TextBuffer::type(std::string_view character) {
     if (character == "\n") {
         const std::string_view indentation = indentationOf(before);
         const std::string step = contains(indentation, "\t") ? "\t" : std::string(indentWidth, ' ');
-        return insert(std::string("\n").append(indentation).append(trim(before).ends_with('{') ? step : ""));
+        return insert(
+            std::string("\n").append(indentation).append(trim(before).ends_with('{') ? step : ""));
     }
     if (character == "}" && trim(before).empty() && cursor_ == anchor_) {
         anchor_ = start;
@@ -169,7 +181,8 @@ void TextBuffer::indent(int direction) {
     std::string changed;
     for (int index = first; index <= last; ++index) {
         const std::string_view old = line(index);
-        changed.append(index > first ? "\n" : "").append(direction > 0 && !old.empty() ? indentWidth : 0, ' ');
+        changed.append(index > first ? "\n" : "")
+            .append(direction > 0 && !old.empty() ? indentWidth : 0, ' ');
         changed.append(old.substr(direction < 0 ? outdentLength(old) : 0));
     }
     const std::size_t start = lineStarts_[first];
@@ -189,7 +202,8 @@ void TextBuffer::replaceAll(std::string_view text) {
 
 void TextBuffer::replay(std::vector<Edit>& from, std::vector<Edit>& to) {
     if (!from.empty()) {
-        to.push_back(replace(from.back().position, from.back().insertedLength, from.back().removed));
+        to.push_back(
+            replace(from.back().position, from.back().insertedLength, from.back().removed));
         from.pop_back();
     }
 }

@@ -28,7 +28,9 @@ public:
     std::size_t cursor() const { return cursor_; }
     std::size_t selectionBegin() const { return std::min(cursor_, anchor_); }
     std::size_t selectionEnd() const { return std::max(cursor_, anchor_); }
-    std::string selection() const { return text_.substr(selectionBegin(), selectionEnd() - selectionBegin()); }
+    std::string selection() const {
+        return text_.substr(selectionBegin(), selectionEnd() - selectionBegin());
+    }
     void moveTo(std::size_t position, bool extendSelection);
     void moveByLines(int lines, bool extendSelection);
     /// One character or word from the cursor, forwards (+1) or backwards (-1).

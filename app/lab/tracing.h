@@ -9,7 +9,8 @@ namespace shaderlab {
 
 /// Picks the tracer's model for each of the frame's shaders: the user's choice, or the shader's
 /// annotation. Where there is neither, `notes` says what is traced instead.
-TraceOptions traceOptionsFor(const Frame& frame, const PictureSpec& spec, ShaderLibrary& shaders, Diagnostics& notes);
+TraceOptions traceOptionsFor(const Frame& frame, const PictureSpec& spec, ShaderLibrary& shaders,
+                             Diagnostics& notes);
 
 /// A trace in the background. Destroying it cancels it.
 class TraceJob {
@@ -20,7 +21,8 @@ public:
     TraceJob& operator=(const TraceJob&) = delete;
     ~TraceJob();
 
-    /// Takes in the tiles that have been finished; true if there were any. Throws what the trace did.
+    /// Takes in the tiles that have been finished; true if there were any. Throws what the trace
+    /// did.
     bool update();
     /// Transparent where it is not traced yet.
     const Image& image() const { return image_; }

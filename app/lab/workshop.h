@@ -9,7 +9,8 @@ namespace shaderlab {
 /// The files that every command works from. It needs no OpenGL.
 struct Workshop {
     explicit Workshop(const fs::path& data = dataFolder(), const fs::path& config = configFolder())
-        : dataPath(data), configPath(config), assets(data / "assets"), shaders(data / "shaders", config / "dialects") {}
+        : dataPath(data), configPath(config), assets(data / "assets"),
+          shaders(data / "shaders", config / "dialects") {}
 
     fs::path dataPath;
     fs::path configPath;

@@ -11,7 +11,8 @@ public:
     EventLoop(const EventLoop&) = delete;
     EventLoop& operator=(const EventLoop&) = delete;
     ~EventLoop() {
-        uv_walk(&loop_, [](uv_handle_t* handle, void*) { close(handle); }, nullptr);
+        uv_walk(
+            &loop_, [](uv_handle_t* handle, void*) { close(handle); }, nullptr);
         uv_run(&loop_, UV_RUN_DEFAULT);
         uv_loop_close(&loop_);
     }

@@ -84,11 +84,13 @@ private:
                 needed[fs::canonical(path, ignored)].emplace("", path);
                 continue;
             }
-            for (fs::path entry : {path, fs::weakly_canonical(path, ignored)}) { // A link, and its file.
+            for (fs::path entry :
+                 {path, fs::weakly_canonical(path, ignored)}) { // A link, and its file.
                 while (entry.has_relative_path() && !isFolder(entry.parent_path())) {
                     entry = entry.parent_path(); // Wait for the missing folder to appear.
                 }
-                needed[fs::canonical(entry.parent_path(), ignored)].emplace(entry.filename().string(), path);
+                needed[fs::canonical(entry.parent_path(), ignored)].emplace(
+                    entry.filename().string(), path);
             }
         }
         for (auto& [path, folder] : folders_) {
@@ -133,7 +135,8 @@ private:
             return settled.insert(entry.first).second;
         });
         if (soonest != 0) {
-            uv_timer_start(&timer_, [](uv_timer_t* timer) { self(timer).flush(); }, soonest - now, 0);
+            uv_timer_start(
+                &timer_, [](uv_timer_t* timer) { self(timer).flush(); }, soonest - now, 0);
         }
         if (!settled.empty()) {
             const std::lock_guard lock(mutex_);
@@ -159,7 +162,8 @@ private:
     std::thread thread_;
 };
 
-FileWatcher::FileWatcher(std::function<void()> wake) : worker_(std::make_unique<Worker>(std::move(wake))) {}
+FileWatcher::FileWatcher(std::function<void()> wake)
+    : worker_(std::make_unique<Worker>(std::move(wake))) {}
 
 FileWatcher::~FileWatcher() = default;
 

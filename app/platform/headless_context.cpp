@@ -19,11 +19,18 @@ std::function<void()> makeCurrent(EGLDisplay display) {
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) {
         return {};
     }
-    constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
-                                               EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                               3,
+                                               EGL_CONTEXT_MINOR_VERSION,
+                                               3,
+                                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                               EGL_NONE};
     eglBindAPI(EGL_OPENGL_API);
-    EGLContext context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
-    if (context == EGL_NO_CONTEXT || eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE) {
+    EGLContext context =
+        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
+    if (context == EGL_NO_CONTEXT ||
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE) {
         eglTerminate(display);
         return {};
     }
@@ -34,8 +41,10 @@ std::function<void()> makeCurrent(EGLDisplay display) {
 }
 
 std::function<void()> makeEglContext() {
-    auto release = makeCurrent(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
-    const auto queryDevices = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+    auto release =
+        makeCurrent(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr));
+    const auto queryDevices =
+        reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
     std::array<EGLDeviceEXT, 16> devices{};
     EGLint count = 0;
     if (!release && queryDevices != nullptr) {
@@ -59,7 +68,8 @@ HeadlessContext::HeadlessContext() {
         try {
             window_ = std::make_unique<Window>(glm::ivec2(16), "shaderlab", false);
         } catch (const Error&) {
-            throw Error("the lab needs OpenGL 3.3 core, and found no driver that offers it. Install your GPU's driver, or "
+            throw Error("the lab needs OpenGL 3.3 core, and found no driver that offers it. "
+                        "Install your GPU's driver, or "
                         "Mesa for software rendering; 'shaderlab trace' needs neither");
         }
         finder_ = Window::functionFinder();

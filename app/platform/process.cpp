@@ -21,7 +21,8 @@ Names environmentWith(Names entries) {
     uv_os_environ(&items, &count);
     for (int i = 0; i < count; ++i) {
         const std::string prefix = std::string(items[i].name) + "=";
-        if (std::ranges::none_of(entries, [&](const std::string& entry) { return entry.starts_with(prefix); })) {
+        if (std::ranges::none_of(
+                entries, [&](const std::string& entry) { return entry.starts_with(prefix); })) {
             entries.push_back(prefix + items[i].value);
         }
     }
@@ -44,14 +45,15 @@ void collect(uv_pipe_t& pipe, std::string& into) {
         thread_local std::array<char, 16384> space;
         *buffer = uv_buf_init(space.data(), space.size());
     };
-    uv_read_start(streamOf(pipe), allocate, [](uv_stream_t* stream, ssize_t count, const uv_buf_t* buffer) {
-        auto& text = *static_cast<std::string*>(stream->data);
-        if (count < 0) {
-            EventLoop::close(stream);
-        } else if (text.size() < mostOutput) {
-            text.append(buffer->base, count);
-        }
-    });
+    uv_read_start(streamOf(pipe), allocate,
+                  [](uv_stream_t* stream, ssize_t count, const uv_buf_t* buffer) {
+                      auto& text = *static_cast<std::string*>(stream->data);
+                      if (count < 0) {
+                          EventLoop::close(stream);
+                      } else if (text.size() < mostOutput) {
+                          text.append(buffer->base, count);
+                      }
+                  });
 }
 
 } // namespace
@@ -65,7 +67,8 @@ struct Process::State {
     EventLoop loop;
 };
 
-Process::Process(const Names& arguments, const Options& options) : state_(std::make_unique<State>()) {
+Process::Process(const Names& arguments, const Options& options)
+    : state_(std::make_unique<State>()) {
 #ifndef _WIN32
     std::signal(SIGPIPE, SIG_IGN); // A child that stops reading must not end this process.
 #endif
@@ -73,7 +76,8 @@ Process::Process(const Names& arguments, const Options& options) : state_(std::m
     std::array<uv_stdio_container_t, 3> streams{};
     for (std::size_t i = 0; i < streams.size(); ++i) {
         uv_pipe_init(state.loop.get(), &state.pipes[i], 0);
-        streams[i].flags = static_cast<uv_stdio_flags>(UV_CREATE_PIPE | (i == 0 ? UV_READABLE_PIPE : UV_WRITABLE_PIPE));
+        streams[i].flags = static_cast<uv_stdio_flags>(
+            UV_CREATE_PIPE | (i == 0 ? UV_READABLE_PIPE : UV_WRITABLE_PIPE));
         streams[i].data.stream = streamOf(state.pipes[i]);
     }
     Names ownArguments = arguments;
@@ -118,8 +122,11 @@ bool Process::write(std::string_view bytes) {
     int status = pending;
     uv_write_t request{};
     request.data = &status;
-    const uv_buf_t buffer = uv_buf_init(const_cast<char*>(bytes.data()), static_cast<unsigned>(bytes.size()));
-    const auto done = [](uv_write_t* written, int error) { *static_cast<int*>(written->data) = error; };
+    const uv_buf_t buffer =
+        uv_buf_init(const_cast<char*>(bytes.data()), static_cast<unsigned>(bytes.size()));
+    const auto done = [](uv_write_t* written, int error) {
+        *static_cast<int*>(written->data) = error;
+    };
     if (uv_write(&request, streamOf(state_->pipes[0]), &buffer, 1, done) != 0) {
         return false;
     }

@@ -40,7 +40,8 @@ fs::path homeFolder() {
 
 fs::path configFolder() {
     for (const char* variable : {"XDG_CONFIG_HOME", "APPDATA"}) {
-        if (const char* value = std::getenv(variable); value != nullptr && fs::path(value).is_absolute()) {
+        if (const char* value = std::getenv(variable);
+            value != nullptr && fs::path(value).is_absolute()) {
             return fs::path(value) / "shaderlab";
         }
     }

@@ -25,14 +25,18 @@ void push(GLFWwindow* window, InputEvent event) {
 /// GLFW names keys by their place on a US keyboard, but Ctrl+Z belongs where the Z is printed.
 int keyByLabel(int key, int scancode) {
     const char* label = key >= GLFW_KEY_KP_0 ? nullptr : glfwGetKeyName(key, scancode);
-    return label != nullptr && label[0] >= 'a' && label[0] <= 'z' && label[1] == '\0' ? GLFW_KEY_A + label[0] - 'a' : key;
+    return label != nullptr && label[0] >= 'a' && label[0] <= 'z' && label[1] == '\0'
+               ? GLFW_KEY_A + label[0] - 'a'
+               : key;
 }
 
 } // namespace
 
 Window::Window(glm::ivec2 size, const std::string& title, bool visible) {
     if (glfwInit() == 0) {
-        throw Error(fmt::format("cannot open a window, since there is no display ({}). 'shaderlab render -o picture.png' needs none", lastError()));
+        throw Error(fmt::format("cannot open a window, since there is no display ({}). 'shaderlab "
+                                "render -o picture.png' needs none",
+                                lastError()));
     }
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -47,7 +51,8 @@ Window::Window(glm::ivec2 size, const std::string& title, bool visible) {
     if (window_ == nullptr) {
         const std::string reason = lastError();
         glfwTerminate();
-        throw Error(fmt::format("the lab needs OpenGL 3.3 core, which this driver does not offer ({})", reason));
+        throw Error(fmt::format(
+            "the lab needs OpenGL 3.3 core, which this driver does not offer ({})", reason));
     }
     glfwMakeContextCurrent(window_);
     glfwSwapInterval(1);
@@ -60,16 +65,26 @@ Window::~Window() {
 
 void Window::listen() {
     glfwSetWindowUserPointer(window_, this);
-    glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) { push(w, {.kind = Kind::Move, .position = {x, y}}); });
+    glfwSetCursorPosCallback(window_, [](GLFWwindow* w, double x, double y) {
+        push(w, {.kind = Kind::Move, .position = {x, y}});
+    });
     glfwSetMouseButtonCallback(window_, [](GLFWwindow* w, int button, int action, int modifiers) {
         push(w, {Kind::Button, button, action == GLFW_PRESS, false, modifiers});
     });
-    glfwSetScrollCallback(window_, [](GLFWwindow* w, double x, double y) { push(w, {.kind = Kind::Scroll, .position = {x, y}}); });
-    glfwSetKeyCallback(window_, [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
-        push(w, {Kind::Key, keyByLabel(key, scancode), action != GLFW_RELEASE, action == GLFW_REPEAT, modifiers});
+    glfwSetScrollCallback(window_, [](GLFWwindow* w, double x, double y) {
+        push(w, {.kind = Kind::Scroll, .position = {x, y}});
     });
-    glfwSetCharCallback(window_, [](GLFWwindow* w, unsigned character) { push(w, {Kind::Character, static_cast<int>(character)}); });
-    glfwSetDropCallback(window_, [](GLFWwindow* w, int count, const char** paths) { push(w, {.kind = Kind::Drop, .paths = Names(paths, paths + count)}); });
+    glfwSetKeyCallback(window_,
+                       [](GLFWwindow* w, int key, int scancode, int action, int modifiers) {
+                           push(w, {Kind::Key, keyByLabel(key, scancode), action != GLFW_RELEASE,
+                                    action == GLFW_REPEAT, modifiers});
+                       });
+    glfwSetCharCallback(window_, [](GLFWwindow* w, unsigned character) {
+        push(w, {Kind::Character, static_cast<int>(character)});
+    });
+    glfwSetDropCallback(window_, [](GLFWwindow* w, int count, const char** paths) {
+        push(w, {.kind = Kind::Drop, .paths = Names(paths, paths + count)});
+    });
     glfwSetWindowCloseCallback(window_, [](GLFWwindow* w) { push(w, {Kind::Close}); });
     glfwSetWindowRefreshCallback(window_, [](GLFWwindow* w) { push(w, {}); });
     glfwSetFramebufferSizeCallback(window_, [](GLFWwindow* w, int, int) { push(w, {}); });

@@ -14,10 +14,13 @@ public:
 
     GLuint id() const { return program_.id(); }
     /// Makes it current, and sets what is the same for all objects.
-    void use(const Frame& frame, const Viewpoint& viewpoint, const ShaderSettings& settings, const DrawItem& first, Assets& assets);
-    void setObject(const Frame& frame, const Viewpoint& viewpoint, const DrawItem& item, Assets& assets);
+    void use(const Frame& frame, const Viewpoint& viewpoint, const ShaderSettings& settings,
+             const DrawItem& first, Assets& assets);
+    void setObject(const Frame& frame, const Viewpoint& viewpoint, const DrawItem& item,
+                   Assets& assets);
     void bindMesh(const DrawItem& item, const Material& material, GpuAssets& gpu) const;
-    void bindTextures(const Frame& frame, const Material& material, GpuAssets& gpu, GLuint shadowAtlas) const;
+    void bindTextures(const Frame& frame, const Material& material, GpuAssets& gpu,
+                      GLuint shadowAtlas) const;
 
 private:
     using Components = std::array<double, 16>;

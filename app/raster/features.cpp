@@ -8,12 +8,14 @@ constexpr std::size_t mostUnrolledLights = 8;
 } // namespace
 
 std::string Features::defines() const {
-    return fmt::format("#define LAB_LIGHT_COUNT {}\n#define LAB_LOCAL_LIGHTS {}\n#define LAB_SPOT_LIGHTS {}\n"
-                       "#define LAB_SHADOW_COUNT {}\n#define LAB_PATTERN_SIZE {}\n#define LAB_VIEW {}\n"
-                       "#define LAB_TEXTURE {:d}\n#define LAB_VERTEX_COLOR {:d}\n#define LAB_REFLECTION {:d}\n"
-                       "#define LAB_BEFORE_MAIN {}\n",
-                       lightCount, localLights, spotLights, shadowCount, patternSize, view, texture, vertexColor, reflection,
-                       stipple ? "if (((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) == 1) discard;" : "");
+    return fmt::format(
+        "#define LAB_LIGHT_COUNT {}\n#define LAB_LOCAL_LIGHTS {}\n#define LAB_SPOT_LIGHTS {}\n"
+        "#define LAB_SHADOW_COUNT {}\n#define LAB_PATTERN_SIZE {}\n#define LAB_VIEW {}\n"
+        "#define LAB_TEXTURE {:d}\n#define LAB_VERTEX_COLOR {:d}\n#define LAB_REFLECTION {:d}\n"
+        "#define LAB_BEFORE_MAIN {}\n",
+        lightCount, localLights, spotLights, shadowCount, patternSize, view, texture, vertexColor,
+        reflection,
+        stipple ? "if (((int(gl_FragCoord.x) + int(gl_FragCoord.y)) & 1) == 1) discard;" : "");
 }
 
 std::vector<const FrameLight*> lightsInBlockOrder(const Frame& frame) {
@@ -33,7 +35,8 @@ std::vector<PatternEntry> patternTree(const Frame& frame, int material) {
     for (std::size_t i = 0; i < tree.size(); ++i) {
         if (const FrameMaterial& parent = *tree[i].material; parent.pattern != Pattern::None) {
             tree[i].firstChild = static_cast<int>(tree.size());
-            tree.insert(tree.end(), {{&frame.materials[parent.firstIndex], 0}, {&frame.materials[parent.secondIndex], 0}});
+            tree.insert(tree.end(), {{&frame.materials[parent.firstIndex], 0},
+                                     {&frame.materials[parent.secondIndex], 0}});
         }
     }
     return tree;
@@ -49,17 +52,23 @@ Features frameFeatures(const Frame& frame) {
             features.spotLights |= lights[i]->kind == LightKind::Spot ? 1 << i : 0;
         }
     }
-    features.shadowCount = static_cast<int>(std::ranges::count(frame.lights, true, &FrameLight::hasShadowMap));
-    features.view = frame.settings.view == ViewMode::Normals ? 1 : frame.settings.view == ViewMode::Depth ? 2 : 0;
+    features.shadowCount =
+        static_cast<int>(std::ranges::count(frame.lights, true, &FrameLight::hasShadowMap));
+    features.view = frame.settings.view == ViewMode::Normals ? 1
+                    : frame.settings.view == ViewMode::Depth ? 2
+                                                             : 0;
     return features;
 }
 
-Features itemFeatures(Features ofFrame, const Frame& frame, const DrawItem& item, const Effect& effect, bool stipple) {
+Features itemFeatures(Features ofFrame, const Frame& frame, const DrawItem& item,
+                      const Effect& effect, bool stipple) {
     if (!effect.usesLibrary) {
         return {.stipple = stipple};
     }
     const Material& material = frame.materials[item.material];
-    ofFrame.patternSize = material.pattern == Pattern::None ? 0 : static_cast<int>(patternTree(frame, item.material).size());
+    ofFrame.patternSize = material.pattern == Pattern::None
+                              ? 0
+                              : static_cast<int>(patternTree(frame, item.material).size());
     ofFrame.texture = !material.texture.empty();
     ofFrame.vertexColor = !item.mesh->colors.empty();
     ofFrame.reflection = material.reflective != glm::vec3(0) && !frame.settings.environment.empty();

@@ -8,7 +8,7 @@ namespace shaderlab {
 /// What the shader library is compiled for. Software renderers run both sides of every branch,
 /// so leaving out at compile time what a scene does not use makes them several times as fast.
 struct Features {
-    int lightCount = -1; // -1 where there are too many to unroll.
+    int lightCount = -1;  // -1 where there are too many to unroll.
     int localLights = -1; // Bit masks over the lights.
     int spotLights = -1;
     int shadowCount = 0;
@@ -26,7 +26,8 @@ struct Features {
 
 /// Those that are the same for every item.
 Features frameFeatures(const Frame& frame);
-Features itemFeatures(Features ofFrame, const Frame& frame, const DrawItem& item, const Effect& effect, bool stipple);
+Features itemFeatures(Features ofFrame, const Frame& frame, const DrawItem& item,
+                      const Effect& effect, bool stipple);
 
 /// In the order of the library's block: those with a shadow map come first.
 std::vector<const FrameLight*> lightsInBlockOrder(const Frame& frame);

@@ -10,7 +10,8 @@ using Q = Quantity;
 
 template <typename Item>
 void upload(GLenum target, const std::vector<Item>& items) {
-    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STATIC_DRAW);
+    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(),
+                 GL_STATIC_DRAW);
 }
 
 /// OpenGL would fill in w = 1, which makes a direction a point.
@@ -19,7 +20,8 @@ void uploadDirections(const std::vector<glm::vec3>& directions, int components) 
         return upload(GL_ARRAY_BUFFER, directions);
     }
     std::vector<glm::vec4> padded(directions.size());
-    std::ranges::transform(directions, padded.begin(), [](const glm::vec3& d) { return glm::vec4(d, 0); });
+    std::ranges::transform(directions, padded.begin(),
+                           [](const glm::vec3& d) { return glm::vec4(d, 0); });
     upload(GL_ARRAY_BUFFER, padded);
 }
 
@@ -58,7 +60,8 @@ GpuAssets::MeshBuffers& GpuAssets::buffersOf(const SharedMesh& mesh) {
     return entryFor(meshes_, mesh);
 }
 
-void GpuAssets::bindAttribute(GLuint location, const Input& input, const DrawItem& item, const Material& material) {
+void GpuAssets::bindAttribute(GLuint location, const Input& input, const DrawItem& item,
+                              const Material& material) {
     const Quantity quantity = input.supply.quantity;
     const bool isColor = quantity == Q::Color || quantity == Q::SurfaceColor;
     if (isColor && item.mesh->colors.empty()) {
@@ -93,9 +96,12 @@ void GpuAssets::bindImage(const SharedImage& image, Form form) {
     auto& forms = entryFor(images_, image).forms;
     auto found = forms.find(form);
     if (found == forms.end()) {
-        found = forms.emplace(form, form == Form::Cube      ? gl::makeCubeTexture(cubeFaces(*image))
-                                    : form == Form::Blurred ? gl::makeTexture(blurredEnvironment(*image))
-                                                            : gl::makeTexture({image.get(), 1}, form == Form::Plain)).first;
+        found = forms
+                    .emplace(form, form == Form::Cube ? gl::makeCubeTexture(cubeFaces(*image))
+                                   : form == Form::Blurred
+                                       ? gl::makeTexture(blurredEnvironment(*image))
+                                       : gl::makeTexture({image.get(), 1}, form == Form::Plain))
+                    .first;
         if (form == Form::Sharp || form == Form::Blurred) { // The poles must not wrap around.
             glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
         }
@@ -113,22 +119,35 @@ void GpuAssets::bindColor(const glm::vec3& color, Form form) {
     bindImage(image, form);
 }
 
-void GpuAssets::bindTexture(const Input& input, const std::string& image, const Frame& frame, const Material& material) {
+void GpuAssets::bindTexture(const Input& input, const std::string& image, const Frame& frame,
+                            const Material& material) {
     const bool isCube = input.type == "samplerCube";
     const Form form = isCube ? Form::Cube : Form::Plain;
-    const auto textureOr = [&](const char* fallback) { return assets_.image(material.texture.empty() ? fallback : material.texture); };
+    const auto textureOr = [&](const char* fallback) {
+        return assets_.image(material.texture.empty() ? fallback : material.texture);
+    };
     switch (input.supply.quantity) {
-    case Q::None: return bindImage(assets_.image(image, isCube ? ImageForm::ShownEnvironment : ImageForm::Plain), form);
+    case Q::None:
+        return bindImage(
+            assets_.image(image, isCube ? ImageForm::ShownEnvironment : ImageForm::Plain), form);
     case Q::Texture: return bindImage(textureOr(""), form);
     case Q::TextureOrPattern: return bindImage(textureOr("pattern"), form);
-    case Q::TextureOrColor: return material.texture.empty() ? bindColor(material.diffuse, form) : bindImage(textureOr(""), form);
+    case Q::TextureOrColor:
+        return material.texture.empty() ? bindColor(material.diffuse, form)
+                                        : bindImage(textureOr(""), form);
     case Q::SpecularTexture: return bindColor(material.specular, form);
     case Q::EmissionTexture: return bindColor(material.emission, form);
     case Q::NormalMap: return bindImage(assets_.normalMap(material), form);
-    case Q::HeightMap: return bindImage(assets_.image(material.heightMap.empty() ? "brick_height" : material.heightMap), form);
+    case Q::HeightMap:
+        return bindImage(
+            assets_.image(material.heightMap.empty() ? "brick_height" : material.heightMap), form);
     // Without mip levels, which would show a seam where the longitude wraps around.
-    case Q::Environment: return bindImage(assets_.image(frame.reflectedEnvironment(), ImageForm::ShownEnvironment), isCube ? form : Form::Sharp);
-    case Q::EnvironmentLinear: return bindImage(assets_.image(frame.reflectedEnvironment()), isCube ? form : Form::Blurred);
+    case Q::Environment:
+        return bindImage(assets_.image(frame.reflectedEnvironment(), ImageForm::ShownEnvironment),
+                         isCube ? form : Form::Sharp);
+    case Q::EnvironmentLinear:
+        return bindImage(assets_.image(frame.reflectedEnvironment()),
+                         isCube ? form : Form::Blurred);
     default: return bindColor(glm::vec3(1), form);
     }
 }

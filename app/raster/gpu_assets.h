@@ -14,10 +14,12 @@ public:
     explicit GpuAssets(Assets& assets) : assets_(assets) {}
 
     /// Points an attribute at the item's data, or gives it a constant where there is none.
-    void bindAttribute(GLuint location, const Input& input, const DrawItem& item, const Material& material);
+    void bindAttribute(GLuint location, const Input& input, const DrawItem& item,
+                       const Material& material);
     void bindIndices(const SharedMesh& mesh);
     /// To the active texture unit. `image` is the value of a sampler that is a parameter.
-    void bindTexture(const Input& input, const std::string& image, const Frame& frame, const Material& material);
+    void bindTexture(const Input& input, const std::string& image, const Frame& frame,
+                     const Material& material);
     /// Frees the copies of what no longer exists.
     void collect();
 

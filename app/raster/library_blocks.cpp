@@ -19,7 +19,10 @@ struct PatternRecord {
 } // namespace
 
 int LibraryBlocks::bindingOf(std::string_view blockName) {
-    return blockName == "LabLights" ? Lights : blockName == "LabShadows" ? Shadows : blockName == "LabPatterns" ? Patterns : -1;
+    return blockName == "LabLights"     ? Lights
+           : blockName == "LabShadows"  ? Shadows
+           : blockName == "LabPatterns" ? Patterns
+                                        : -1;
 }
 
 LibraryBlocks::LibraryBlocks() {
@@ -41,8 +44,13 @@ void LibraryBlocks::fill(int binding, std::span<const std::byte> bytes) {
 void LibraryBlocks::setLights(const Frame& frame) {
     std::vector<glm::vec4> block{glm::vec4(static_cast<float>(frame.lights.size()))};
     for (const FrameLight* light : lightsInBlockOrder(frame)) {
-        block.insert(block.end(), {light->kind == LightKind::Directional ? glm::vec4(-light->direction, 0) : glm::vec4(light->position, 1),
-                                   {light->color, 1}, {light->direction, 0}, {light->attenuation, 0}, {light->cosOuter, light->cosInner, 0, 0}});
+        block.insert(block.end(),
+                     {light->kind == LightKind::Directional ? glm::vec4(-light->direction, 0)
+                                                            : glm::vec4(light->position, 1),
+                      {light->color, 1},
+                      {light->direction, 0},
+                      {light->attenuation, 0},
+                      {light->cosOuter, light->cosInner, 0, 0}});
     }
     fill(Lights, std::as_bytes(std::span(block)));
 }
@@ -55,7 +63,9 @@ void LibraryBlocks::setPattern(const Frame& frame, int material) {
     std::vector<PatternRecord> block;
     for (const PatternEntry& entry : patternTree(frame, material)) {
         const Material& m = *entry.material;
-        block.push_back({m.patternFromWorld, {m.diffuse, m.shininess}, {m.specular, entry.firstChild},
+        block.push_back({m.patternFromWorld,
+                         {m.diffuse, m.shininess},
+                         {m.specular, entry.firstChild},
                          {static_cast<int>(m.pattern), m.octaves, m.frequency, m.amplitude}});
     }
     fill(Patterns, std::as_bytes(std::span(block)));

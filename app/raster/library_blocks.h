@@ -11,9 +11,9 @@ namespace shaderlab {
 /// LabShadow in shaders/lib/shadows.glsl.
 struct ShadowRecord {
     glm::mat4 tileFromWorld{1}; // To 0..1 in a tile and in depth; unused for a point light.
-    glm::vec4 tile{0};          // Corner and size in the atlas; of the first of a point light's six.
-    glm::vec4 texel{0};         // Its size in the atlas (xy), and in the world: z + w * distance.
-    glm::vec4 cube{0};          // Whether it is a point light, then depth = y + z / distance, scale.
+    glm::vec4 tile{0};  // Corner and size in the atlas; of the first of a point light's six.
+    glm::vec4 texel{0}; // Its size in the atlas (xy), and in the world: z + w * distance.
+    glm::vec4 cube{0};  // Whether it is a point light, then depth = y + z / distance, scale.
 };
 
 class LibraryBlocks {

@@ -17,7 +17,8 @@ void Painter::begin(const Frame& frame, const Viewpoint& viewpoint, GLuint shado
 }
 
 void Painter::paint(const Draw& draw, const std::function<void(GLuint)>& prepare) {
-    std::optional<BoundProgram>& program = programs_.get(*draw.effect, draw.pass, draw.features).program;
+    std::optional<BoundProgram>& program =
+        programs_.get(*draw.effect, draw.pass, draw.features).program;
     if (!program) {
         return;
     }
@@ -48,7 +49,8 @@ void Painter::paint(const Draw& draw, const std::function<void(GLuint)>& prepare
     switch (draw.primitive) {
     case Primitive::Screen: return glDrawArrays(GL_TRIANGLES, 0, 3);
     case Primitive::Axes: return glDrawArrays(GL_LINES, 0, 6);
-    case Primitive::Vertices: return glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(item.mesh->positions.size()));
+    case Primitive::Vertices:
+        return glDrawArrays(GL_POINTS, 0, static_cast<GLsizei>(item.mesh->positions.size()));
     default:
         return glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(item.part.count), GL_UNSIGNED_INT,
                               reinterpret_cast<const void*>(item.part.first * sizeof(Index)));

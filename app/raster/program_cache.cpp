@@ -13,7 +13,8 @@ StageCode plainFragmentStage() {
 
 } // namespace
 
-ProgramCache::Variant& ProgramCache::get(const SharedEffect& effect, std::size_t pass, const Features& features) {
+ProgramCache::Variant& ProgramCache::get(const SharedEffect& effect, std::size_t pass,
+                                         const Features& features) {
     Entry& entry = effects_[effect.get()];
     if (entry.owner.expired()) {
         entry.owner = effect;
@@ -41,7 +42,8 @@ void ProgramCache::collect() {
     for (auto& entry : effects_) {
         auto& variants = entry.second.variants;
         if (variants.size() > mostVariants) {
-            const auto oldest = std::ranges::min_element(variants, {}, [](const auto& v) { return v.second.lastUse; });
+            const auto oldest = std::ranges::min_element(
+                variants, {}, [](const auto& v) { return v.second.lastUse; });
             variants.erase(oldest, oldest->second.lastUse == clock_ ? oldest : std::next(oldest));
         }
     }

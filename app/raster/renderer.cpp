@@ -28,14 +28,17 @@ Diagnostics Renderer::compile(const Frame& frame, int index, const SharedEffect&
         std::set<Features> needed;
         for (const DrawItem& item : frame.items) {
             if (item.shader == index) {
-                needed.insert(itemFeatures(shared, frame, item, *effect, combine(item.state, effect->passes[pass].state).stipple));
+                needed.insert(
+                    itemFeatures(shared, frame, item, *effect,
+                                 combine(item.state, effect->passes[pass].state).stipple));
             }
         }
         if (needed.empty()) {
             needed.insert(effect->usesLibrary ? shared : Features());
         }
         for (const Features& features : needed) {
-            for (const Diagnostic& diagnostic : painter_.programs().get(effect, pass, features).diagnostics) {
+            for (const Diagnostic& diagnostic :
+                 painter_.programs().get(effect, pass, features).diagnostics) {
                 if (std::ranges::find(all, diagnostic) == all.end()) {
                     all.push_back(diagnostic);
                 }
@@ -45,7 +48,8 @@ Diagnostics Renderer::compile(const Frame& frame, int index, const SharedEffect&
     return all;
 }
 
-Viewpoint Renderer::begin(const Frame& frame, const Effects& effects, const gl::Target& target, const Region& region) {
+Viewpoint Renderer::begin(const Frame& frame, const Effects& effects, const gl::Target& target,
+                          const Region& region) {
     painter_.blocks().setLights(frame);
     shadows_.update(frame, effects, painter_);
     target.bind();
@@ -55,9 +59,12 @@ Viewpoint Renderer::begin(const Frame& frame, const Effects& effects, const gl::
     return viewpoint;
 }
 
-void Renderer::draw(const Frame& frame, const Effects& effects, const gl::Target& target, const Region& region, const DrawOptions& options) {
+void Renderer::draw(const Frame& frame, const Effects& effects, const gl::Target& target,
+                    const Region& region, const DrawOptions& options) {
     PassTimer* timer = options.timer;
-    const auto time = [&](const std::string& name) { timer != nullptr ? timer->start(name) : void(); };
+    const auto time = [&](const std::string& name) {
+        timer != nullptr ? timer->start(name) : void();
+    };
     if (std::ranges::any_of(frame.lights, &FrameLight::hasShadowMap)) {
         time("shadows");
     }
@@ -70,7 +77,8 @@ void Renderer::draw(const Frame& frame, const Effects& effects, const gl::Target
         drawBackground(frame, viewpoint);
     }
     painter_.begin(frame, viewpoint, shadows_.texture());
-    for (Draw& draw : listDraws(frame, effects, viewpoint, region.origin, region.origin + target.format().size)) {
+    for (Draw& draw : listDraws(frame, effects, viewpoint, region.origin,
+                                region.origin + target.format().size)) {
         time((*draw.effect)->passes[draw.pass].name);
         draw.state.tracksBackground = options.tracksBackground;
         painter_.paint(draw);
@@ -125,18 +133,21 @@ void Renderer::drawGuides(const Frame& frame, const Effects& effects, const Draw
         }
     }
     if (frame.settings.axes) {
-        const float reach = std::exp2(std::ceil(std::log2(glm::length(frame.subject.centre()) + frame.subject.radius())));
+        const float reach = std::exp2(
+            std::ceil(std::log2(glm::length(frame.subject.centre()) + frame.subject.radius())));
         const DrawItem item = standIn(glm::scale(glm::mat4(1), glm::vec3(reach)));
         paint(helperDraw("axes", item, Primitive::Axes));
     }
 }
 
-void Renderer::drawProbe(const Frame& frame, const Effects& effects, const gl::Target& target, const Region& region, int index,
-                         std::size_t pass, const std::function<void(GLuint)>& prepare) {
+void Renderer::drawProbe(const Frame& frame, const Effects& effects, const gl::Target& target,
+                         const Region& region, int index, std::size_t pass,
+                         const std::function<void(GLuint)>& prepare) {
     const Viewpoint viewpoint = begin(frame, effects, target, region);
     clear(glm::vec4(0));
     painter_.begin(frame, viewpoint, shadows_.texture());
-    std::vector<Draw> draws = listDraws(frame, effects, viewpoint, region.origin, region.origin + target.format().size);
+    std::vector<Draw> draws =
+        listDraws(frame, effects, viewpoint, region.origin, region.origin + target.format().size);
     for (const bool probed : {false, true}) { // Last, so that nothing covers it without a trace.
         for (Draw& draw : draws) {
             if (probed == (draw.item->shader == index && draw.pass == pass)) {
@@ -154,7 +165,8 @@ Renderer::Pick Renderer::pick(const Frame& frame, const Effects& effects, const 
     const Viewpoint viewpoint = begin(frame, effects, target, region);
     clear(glm::vec4(0));
     painter_.begin(frame, viewpoint, shadows_.texture());
-    const std::vector<Draw> draws = listDraws(frame, effects, viewpoint, region.origin, region.origin + 1);
+    const std::vector<Draw> draws =
+        listDraws(frame, effects, viewpoint, region.origin, region.origin + 1);
     const std::vector<gl::Query> queries(draws.size());
     for (std::size_t i = 0; i < draws.size(); ++i) {
         glBeginQuery(GL_ANY_SAMPLES_PASSED, queries[i].id());
@@ -168,8 +180,10 @@ Renderer::Pick Renderer::pick(const Frame& frame, const Effects& effects, const 
         glGetQueryObjectuiv(queries[i].id(), GL_QUERY_RESULT, &drewSomething);
         picked.item = drewSomething != 0 ? draws[i].item : nullptr;
     }
-    picked.position = glm::unProject(glm::dvec3(glm::dvec2(region.origin) + 0.5, target.readDepth({0, 0})), glm::dmat4(viewpoint.eyeFromWorld),
-                                     glm::dmat4(viewpoint.clipFromEye), glm::dvec4(0, 0, region.size));
+    picked.position =
+        glm::unProject(glm::dvec3(glm::dvec2(region.origin) + 0.5, target.readDepth({0, 0})),
+                       glm::dmat4(viewpoint.eyeFromWorld), glm::dmat4(viewpoint.clipFromEye),
+                       glm::dvec4(0, 0, region.size));
     return picked;
 }
 

@@ -28,12 +28,14 @@ public:
 
     /// Compiles all that this frame needs of an effect, were it the frame's shader `index`.
     Diagnostics compile(const Frame& frame, int index, const SharedEffect& effect);
-    void draw(const Frame& frame, const Effects& effects, const gl::Target& target, const Region& region, const DrawOptions& options = {});
+    void draw(const Frame& frame, const Effects& effects, const gl::Target& target,
+              const Region& region, const DrawOptions& options = {});
 
     /// Draws only pass `pass` of shader `index` in colour, unblended and over zeros; all else just
     /// hides it. `prepare` sets the program's further uniforms.
-    void drawProbe(const Frame& frame, const Effects& effects, const gl::Target& target, const Region& region, int index,
-                   std::size_t pass, const std::function<void(GLuint)>& prepare);
+    void drawProbe(const Frame& frame, const Effects& effects, const gl::Target& target,
+                   const Region& region, int index, std::size_t pass,
+                   const std::function<void(GLuint)>& prepare);
 
     struct Pick {
         const DrawItem* item = nullptr;
@@ -47,7 +49,8 @@ public:
     int shadowTilesDrawn() const { return shadows_.tilesDrawn(); }
 
 private:
-    Viewpoint begin(const Frame& frame, const Effects& effects, const gl::Target& target, const Region& region);
+    Viewpoint begin(const Frame& frame, const Effects& effects, const gl::Target& target,
+                    const Region& region);
     void drawBackground(const Frame& frame, Viewpoint viewpoint);
     void drawGuides(const Frame& frame, const Effects& effects, const DrawOptions& options);
     Draw helperDraw(const std::string& name, const DrawItem& item, Primitive primitive);

@@ -32,7 +32,8 @@ private:
         bool operator==(const Tile&) const = default;
     };
 
-    void updateTile(std::size_t index, const Viewpoint& viewpoint, const Frame& frame, const Effects& effects, Painter& painter);
+    void updateTile(std::size_t index, const Viewpoint& viewpoint, const Frame& frame,
+                    const Effects& effects, Painter& painter);
 
     glm::ivec2 size_{0};
     std::optional<gl::Texture> texture_;

@@ -17,16 +17,20 @@ float farAway(const Frame& frame) {
 glm::vec4 lightValue(const Input& input, const UniformContext& context) {
     const Frame& frame = context.frame;
     const LightSlots::Slot& slot = context.lights.slotOf(input);
-    const FrameLight light = slot.light != nullptr ? *slot.light : FrameLight{.color = glm::vec3(0)};
+    const FrameLight light =
+        slot.light != nullptr ? *slot.light : FrameLight{.color = glm::vec3(0)};
     const Material& material = frame.materials[context.item.material];
     const glm::mat4& eyeFromWorld = context.viewpoint.eyeFromWorld;
 
     const bool isDistant = light.kind == LightKind::Directional;
-    const glm::vec4 position(isDistant ? frame.subject.centre() - light.direction * farAway(frame) : light.position, 1);
-    const glm::vec4 homogeneous = isDistant ? glm::vec4(-light.direction * farAway(frame), 0) : position;
+    const glm::vec4 position(
+        isDistant ? frame.subject.centre() - light.direction * farAway(frame) : light.position, 1);
+    const glm::vec4 homogeneous =
+        isDistant ? glm::vec4(-light.direction * farAway(frame), 0) : position;
     const glm::vec3 fromSubject = glm::vec3(position) - frame.subject.centre();
     const glm::vec4 toward(isDistant ? -light.direction : normalizeOr(fromSubject, {0, 1, 0}), 0);
-    const glm::vec4 direction = light.kind == LightKind::Spot ? glm::vec4(light.direction, 0) : -toward;
+    const glm::vec4 direction =
+        light.kind == LightKind::Spot ? glm::vec4(light.direction, 0) : -toward;
     const glm::vec3 ambient = slot.takesAmbient ? frame.settings.ambientLight : glm::vec3(0);
     const float outerRadians = std::acos(std::max(light.cosOuter, -1.0F));
     const float distance = glm::length(fromSubject);
@@ -39,17 +43,22 @@ glm::vec4 lightValue(const Input& input, const UniformContext& context) {
     case Q::LightDirectionEye: return eyeFromWorld * direction;
     case Q::LightToward: return toward;
     case Q::LightTowardEye: return eyeFromWorld * toward;
-    case Q::LightHalfVectorEye: return {normalizeOr(eyeFromWorld * toward + glm::vec4(0, 0, 1, 0), {0, 0, 1}), 0};
+    case Q::LightHalfVectorEye:
+        return {normalizeOr(eyeFromWorld * toward + glm::vec4(0, 0, 1, 0), {0, 0, 1}), 0};
     case Q::LightColor: return {light.color, 1};
     case Q::LightColorAtUnitDistance:
-        return {light.color * (distance * distance / glm::dot(light.attenuation, glm::vec3(1, distance, distance * distance))), 1};
+        return {light.color *
+                    (distance * distance /
+                     glm::dot(light.attenuation, glm::vec3(1, distance, distance * distance))),
+                1};
     case Q::LightAmbient: return {ambient, 1};
     case Q::LightConstant: return glm::vec4(light.attenuation[0]);
     case Q::LightLinear: return glm::vec4(light.attenuation[1]);
     case Q::LightQuadratic: return glm::vec4(light.attenuation[2]);
     case Q::LightCosInner: return glm::vec4(light.cosInner);
     case Q::LightCosOuter: return glm::vec4(light.cosOuter);
-    case Q::LightOuterDegrees: return glm::vec4(light.kind == LightKind::Spot ? glm::degrees(outerRadians) : 180);
+    case Q::LightOuterDegrees:
+        return glm::vec4(light.kind == LightKind::Spot ? glm::degrees(outerRadians) : 180);
     case Q::LightOuterRadians: return glm::vec4(outerRadians);
     case Q::LightAmbientProduct: return {ambient * material.ambient * material.diffuse, 1};
     case Q::LightDiffuseProduct: return {light.color * material.diffuse, material.opacity};
@@ -67,7 +76,10 @@ glm::vec4 materialValue(Quantity quantity, const UniformContext& context) {
     case Q::Diffuse: return {material.diffuse, material.opacity};
     case Q::Specular: return {material.specular, 1};
     case Q::Reflective: return {material.reflective, 1};
-    case Q::SceneColor: return {material.emission + material.ambient * material.diffuse * context.frame.settings.ambientLight, 1};
+    case Q::SceneColor:
+        return {material.emission +
+                    material.ambient * material.diffuse * context.frame.settings.ambientLight,
+                1};
     case Q::Shininess: return glm::vec4(material.shininess);
     case Q::Eta: return glm::vec4(material.eta);
     case Q::Opacity: return glm::vec4(material.opacity);
@@ -76,7 +88,8 @@ glm::vec4 materialValue(Quantity quantity, const UniformContext& context) {
     case Q::TextureScale: return glm::vec4(material.textureScale);
     case Q::HasTexture: return glm::vec4(material.texture.empty() ? 0 : 1);
     case Q::TextureSize: {
-        const SharedImage image = context.assets.image(material.texture.empty() ? "pattern" : material.texture);
+        const SharedImage image =
+            context.assets.image(material.texture.empty() ? "pattern" : material.texture);
         return {image ? image->size : glm::ivec2(1), 1, 1};
     }
     default: return glm::vec4(context.item.mesh->colors.empty() ? 1 : 0);
@@ -86,12 +99,16 @@ glm::vec4 materialValue(Quantity quantity, const UniformContext& context) {
 glm::vec4 pictureValue(Quantity quantity, const UniformContext& context) {
     const Frame& frame = context.frame;
     const Viewpoint& viewpoint = context.viewpoint;
-    const glm::vec4 camera = viewpoint.eye.w != 0 ? viewpoint.eye : glm::vec4(frame.camera.position + glm::vec3(viewpoint.eye) * farAway(frame), 1);
+    const glm::vec4 camera =
+        viewpoint.eye.w != 0
+            ? viewpoint.eye
+            : glm::vec4(frame.camera.position + glm::vec3(viewpoint.eye) * farAway(frame), 1);
     const auto time = static_cast<float>(frame.time);
     switch (quantity) {
     case Q::CameraPosition: return camera;
     case Q::CameraHomogeneous: return viewpoint.eye;
-    case Q::CameraEye: return viewpoint.eye.w != 0 ? glm::vec4(0, 0, 0, 1) : viewpoint.eyeFromWorld * camera;
+    case Q::CameraEye:
+        return viewpoint.eye.w != 0 ? glm::vec4(0, 0, 0, 1) : viewpoint.eyeFromWorld * camera;
     case Q::Near: return glm::vec4(viewpoint.clip.x);
     case Q::Far: return glm::vec4(viewpoint.clip.y);
     case Q::Time: return glm::vec4(time);
@@ -123,21 +140,27 @@ LightSlots::LightSlots(const std::vector<const Input*>& inputs, const Frame& fra
         }
         const LightPick pick = input->supply.pick;
         const int index = std::max(input->index, 0);
-        auto slot = std::ranges::find_if(slots_, [&](const Slot& s) { return s.pick == pick && s.index == index; });
+        auto slot = std::ranges::find_if(
+            slots_, [&](const Slot& s) { return s.pick == pick && s.index == index; });
         if (slot == slots_.end()) {
             slot = slots_.insert(slot, {pick, index, pick});
         }
         // A shader's one light that has a cone names a spot light.
         const Quantity quantity = input->supply.quantity;
-        slot->prefers = input->index < 0 && quantity >= Q::LightCosInner && quantity <= Q::LightOuterRadians ? LightPick::Spot : slot->prefers;
+        slot->prefers =
+            input->index < 0 && quantity >= Q::LightCosInner && quantity <= Q::LightOuterRadians
+                ? LightPick::Spot
+                : slot->prefers;
         slot->takesAmbient |= quantity == Q::LightAmbient || quantity == Q::LightAmbientProduct;
     }
-    std::ranges::sort(slots_, {}, [](const Slot& slot) { return std::pair(slot.pick, slot.index); });
+    std::ranges::sort(slots_, {},
+                      [](const Slot& slot) { return std::pair(slot.pick, slot.index); });
     std::vector<bool> taken(frame.lights.size());
     for (const bool onlyItsKind : {true, false}) {
         for (Slot& slot : slots_) {
             for (std::size_t i = 0; i < taken.size() && slot.light == nullptr; ++i) {
-                if (!taken[i] && (!onlyItsKind || static_cast<int>(frame.lights[i].kind) + 1 == static_cast<int>(slot.prefers))) {
+                if (!taken[i] && (!onlyItsKind || static_cast<int>(frame.lights[i].kind) + 1 ==
+                                                      static_cast<int>(slot.prefers))) {
                     slot.light = &frame.lights[i];
                     taken[i] = true;
                 }
@@ -151,11 +174,14 @@ LightSlots::LightSlots(const std::vector<const Input*>& inputs, const Frame& fra
 }
 
 const LightSlots::Slot& LightSlots::slotOf(const Input& input) const {
-    return *std::ranges::find_if(slots_, [&](const Slot& s) { return s.pick == input.supply.pick && s.index == std::max(input.index, 0); });
+    return *std::ranges::find_if(slots_, [&](const Slot& s) {
+        return s.pick == input.supply.pick && s.index == std::max(input.index, 0);
+    });
 }
 
 int LightSlots::litCount() const {
-    return static_cast<int>(std::ranges::count_if(slots_, [](const Slot& slot) { return slot.light != nullptr; }));
+    return static_cast<int>(
+        std::ranges::count_if(slots_, [](const Slot& slot) { return slot.light != nullptr; }));
 }
 
 glm::mat4 suppliedValue(const Input& input, const UniformContext& context) {
@@ -180,9 +206,9 @@ glm::mat4 suppliedValue(const Input& input, const UniformContext& context) {
     default: break;
     }
     glm::mat4 value(0);
-    value[0] = input.supply.isOfLight()   ? lightValue(input, context)
+    value[0] = input.supply.isOfLight()  ? lightValue(input, context)
                : quantity >= Q::Emission ? materialValue(quantity, context)
-                                          : pictureValue(quantity, context);
+                                         : pictureValue(quantity, context);
     return value;
 }
 

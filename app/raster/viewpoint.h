@@ -27,6 +27,7 @@ struct Viewpoint {
 Viewpoint viewpointOf(const Frame& frame, glm::ivec2 size);
 
 /// Whether a box may show in the part of clip space from `low` to `high`.
-bool mayShow(const Bounds& bounds, const glm::mat4& clipFromWorld, glm::vec2 low = glm::vec2(-1), glm::vec2 high = glm::vec2(1));
+bool mayShow(const Bounds& bounds, const glm::mat4& clipFromWorld, glm::vec2 low = glm::vec2(-1),
+             glm::vec2 high = glm::vec2(1));
 
 } // namespace shaderlab

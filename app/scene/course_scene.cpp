@@ -37,7 +37,8 @@ public:
             } else if (in_.peek() == "Group") {
                 scene_.nodes = {readObject(1)};
             } else {
-                in_.fail("OrthographicCamera, PerspectiveCamera, Background, Lights, Materials or Group");
+                in_.fail("OrthographicCamera, PerspectiveCamera, Background, Lights, Materials or "
+                         "Group");
             }
         }
         if (!hasCamera) {
@@ -47,7 +48,8 @@ public:
             scene_.settings.ambientLight = glm::vec3(1);
         }
         // The course leaves back faces black, but its scenes with glass are all shown lit.
-        scene_.settings.twoSided = std::ranges::any_of(scene_.materials, [](const Material& m) { return m.transparent != glm::vec3(0); });
+        scene_.settings.twoSided = std::ranges::any_of(
+            scene_.materials, [](const Material& m) { return m.transparent != glm::vec3(0); });
         validate(scene_);
         return std::move(scene_);
     }
@@ -56,14 +58,17 @@ private:
     void readCamera() {
         const bool orthographic = in_.take() == "OrthographicCamera";
         in_.expect("{");
-        Camera camera{.projection = orthographic ? Projection::Orthographic : Projection::Perspective, .fovAxis = FovAxis::Longer};
+        Camera camera{.projection =
+                          orthographic ? Projection::Orthographic : Projection::Perspective,
+                      .fovAxis = FovAxis::Longer};
         camera.position = in_.vectorAfter("center");
         const glm::vec3 direction = glm::normalize(in_.directionAfter("direction"));
         camera.up = glm::normalize(in_.directionAfter("up"));
         const Place place{"", in_.line()};
         const float extent = in_.numberAfter(orthographic ? "size" : "angle");
         if (extent <= 0 || (!orthographic && extent > 179.9F)) {
-            throw Error(place, orthographic ? "expected a size above 0" : "expected an angle between 0 and 180");
+            throw Error(place, orthographic ? "expected a size above 0"
+                                            : "expected an angle between 0 and 180");
         }
         in_.expect("}");
         // The point on the axis nearest the origin, unless that is at or behind the eye.
@@ -71,7 +76,8 @@ private:
         float distance = -glm::dot(camera.position, direction);
         distance = distance > 0.01F * fallback ? distance : fallback;
         camera.target = camera.position + direction * distance;
-        camera.fovDegrees = std::max(orthographic ? glm::degrees(2 * std::atan(extent / 2 / distance)) : extent, 0.001F);
+        camera.fovDegrees = std::max(
+            orthographic ? glm::degrees(2 * std::atan(extent / 2 / distance)) : extent, 0.001F);
         scene_.camera = camera;
     }
 
@@ -91,7 +97,9 @@ private:
         in_.expect("{");
         in_.expect("numLights");
         scene_.lights.clear();
-        const int count = in_.integer(0, limits::lights, fmt::format("a count of lights up to the limit of {}", limits::lights));
+        const int count =
+            in_.integer(0, limits::lights,
+                        fmt::format("a count of lights up to the limit of {}", limits::lights));
         for (int i = 0; i < count; ++i) {
             Light light{.name = fmt::format("light-{}", i)};
             if (in_.accept("DirectionalLight")) {
@@ -102,7 +110,8 @@ private:
                 light.kind = LightKind::Point;
                 light.position = in_.vectorAfter("position");
             } else {
-                in_.fail(fmt::format("DirectionalLight or PointLight (light {} of {})", i + 1, count));
+                in_.fail(
+                    fmt::format("DirectionalLight or PointLight (light {} of {})", i + 1, count));
             }
             light.color = in_.vectorAfter("color");
             if (light.kind == LightKind::Point && in_.accept("attenuation")) {
@@ -120,13 +129,19 @@ private:
         scene_.materials.clear();
         const int count = in_.integer(0, anyCount, "a count of materials");
         for (int i = 0; i < count; ++i) {
-            Material material{.name = materialName(i), .diffuse = glm::vec3(1), .specular = glm::vec3(0), .shininess = 1, .eta = 1};
+            Material material{.name = materialName(i),
+                              .diffuse = glm::vec3(1),
+                              .specular = glm::vec3(0),
+                              .shininess = 1,
+                              .eta = 1};
             if (in_.accept("Material") || in_.accept("PhongMaterial")) {
                 readPhong(material);
             } else if (isOneOf(in_.peek(), {"Checkerboard", "Noise", "Marble", "Wood"})) {
                 readPattern(material);
             } else {
-                in_.fail(fmt::format("Material, PhongMaterial, Checkerboard, Noise, Marble or Wood (material {} of {})", i + 1, count));
+                in_.fail(fmt::format("Material, PhongMaterial, Checkerboard, Noise, Marble or Wood "
+                                     "(material {} of {})",
+                                     i + 1, count));
             }
             scene_.materials.push_back(std::move(material));
         }
@@ -148,14 +163,18 @@ private:
             } else if (in_.accept("indexOfRefraction")) {
                 material.eta = std::max(in_.number(), 0.001F);
             } else {
-                in_.fail("diffuseColor, specularColor, exponent, reflectiveColor, transparentColor, indexOfRefraction or '}'");
+                in_.fail("diffuseColor, specularColor, exponent, reflectiveColor, "
+                         "transparentColor, indexOfRefraction or '}'");
             }
         }
     }
 
     void readPattern(Material& material) {
         const std::string_view kind = in_.take();
-        material.pattern = kind == "Checkerboard" ? Pattern::Checker : kind == "Noise" ? Pattern::Noise : kind == "Marble" ? Pattern::Marble : Pattern::Wood;
+        material.pattern = kind == "Checkerboard" ? Pattern::Checker
+                           : kind == "Noise"      ? Pattern::Noise
+                           : kind == "Marble"     ? Pattern::Marble
+                                                  : Pattern::Wood;
         in_.expect("{");
         if (in_.accept("Transform")) {
             in_.expect("{");
@@ -179,7 +198,9 @@ private:
 
     std::string readMaterialIndex() {
         const int count = static_cast<int>(scene_.materials.size());
-        return materialName(in_.integer(0, count - 1, fmt::format("the index, from 0, of one of the {} materials so far", count)));
+        return materialName(in_.integer(
+            0, count - 1,
+            fmt::format("the index, from 0, of one of the {} materials so far", count)));
     }
 
     glm::mat4 readSteps() {
@@ -214,11 +235,14 @@ private:
     }
 
     Node readObject(int depth) {
-        if (!isOneOf(in_.peek(), {"Group", "Transform", "Sphere", "Plane", "Triangle", "TriangleMesh"})) {
+        if (!isOneOf(in_.peek(),
+                     {"Group", "Transform", "Sphere", "Plane", "Triangle", "TriangleMesh"})) {
             in_.fail("an object: Group, Transform, Sphere, Plane, Triangle or TriangleMesh");
         }
         if (depth > limits::sceneDepth) {
-            throw Error({"", in_.line()}, fmt::format("objects are nested deeper than the limit of {}", limits::sceneDepth));
+            throw Error(
+                {"", in_.line()},
+                fmt::format("objects are nested deeper than the limit of {}", limits::sceneDepth));
         }
         const bool isPrimitive = !isOneOf(in_.peek(), {"Group", "Transform"});
         if (isPrimitive && material_.empty()) {

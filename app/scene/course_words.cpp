@@ -31,13 +31,16 @@ void CourseWords::expect(std::string_view word) {
 }
 
 void CourseWords::fail(std::string_view expected) const {
-    throw Error({"", line_}, fmt::format("expected {}, but found {}", expected, word_.empty() ? "the end of the file" : quote(word_)));
+    throw Error({"", line_}, fmt::format("expected {}, but found {}", expected,
+                                         word_.empty() ? "the end of the file" : quote(word_)));
 }
 
 float CourseWords::number() {
     const auto value = parseNumber(word_);
     if (!value || std::abs(*value) > 1e15) {
-        fail(contains(word_, ",") ? "a number with a decimal point and no comma" : value ? "a number below 1e15" : "a number");
+        fail(contains(word_, ",") ? "a number with a decimal point and no comma"
+             : value              ? "a number below 1e15"
+                                  : "a number");
     }
     advance();
     return static_cast<float>(*value);

@@ -29,7 +29,8 @@ std::vector<Node>& childrenOf(Scene& scene, std::string_view parent) {
 }
 
 void retargetGlow(Scene& scene, const std::string& from, const std::string& to) {
-    forEachNode(scene.nodes, [&](Node& node) { node.glowsWith = node.glowsWith == from ? to : node.glowsWith; });
+    forEachNode(scene.nodes,
+                [&](Node& node) { node.glowsWith = node.glowsWith == from ? to : node.glowsWith; });
 }
 
 } // namespace
@@ -54,7 +55,8 @@ Material* findMaterial(Scene& scene, std::string_view name) {
 
 Node* firstObject(Scene& scene) {
     Node* first = nullptr;
-    forEachNode(scene.nodes, [&](Node& node) { first = first != nullptr || node.isGroup() ? first : &node; });
+    forEachNode(scene.nodes,
+                [&](Node& node) { first = first != nullptr || node.isGroup() ? first : &node; });
     return first;
 }
 
@@ -154,11 +156,15 @@ void reparentNode(Scene& scene, const std::string& name, const std::string& pare
 
 void removeUnusedMaterials(Scene& scene, const std::set<std::string>& candidates) {
     std::set<std::string> used;
-    forEachNode(scene.nodes, [&](const Node& node) { used.insert(node.materials.begin(), node.materials.end()); });
+    forEachNode(scene.nodes, [&](const Node& node) {
+        used.insert(node.materials.begin(), node.materials.end());
+    });
     for (const Material& material : scene.materials) {
         used.insert({material.first, material.second});
     }
-    std::erase_if(scene.materials, [&](const Material& material) { return candidates.contains(material.name) && !used.contains(material.name); });
+    std::erase_if(scene.materials, [&](const Material& material) {
+        return candidates.contains(material.name) && !used.contains(material.name);
+    });
 }
 
 void addLight(Scene& scene, LightKind kind) {
@@ -173,9 +179,13 @@ void addLight(Scene& scene, LightKind kind) {
     const Camera& camera = scene.camera;
     const glm::vec3 toEye = camera.position - camera.target;
     const float side = scene.lights.size() % 2 == 0 ? -1.0F : 1.0F;
-    const glm::vec3 offset = toEye * 0.3F + camera.up * glm::length(toEye) * 0.13F + glm::cross(camera.up, toEye) * (0.15F * side);
-    Light light{.kind = kind, .intensity = 0.6F, .position = camera.target + offset, .direction = -offset};
-    light.name = names.take(kind == LightKind::Directional ? "sun" : kind == LightKind::Point ? "bulb" : "spot");
+    const glm::vec3 offset = toEye * 0.3F + camera.up * glm::length(toEye) * 0.13F +
+                             glm::cross(camera.up, toEye) * (0.15F * side);
+    Light light{
+        .kind = kind, .intensity = 0.6F, .position = camera.target + offset, .direction = -offset};
+    light.name = names.take(kind == LightKind::Directional ? "sun"
+                            : kind == LightKind::Point     ? "bulb"
+                                                           : "spot");
     light.innerDegrees = 12;
     light.outerDegrees = 18;
     scene.lights.push_back(light);
@@ -228,8 +238,11 @@ void mapPaths(Scene& scene, const std::function<std::string(const std::string&, 
     std::map<std::string, ShaderSettings> shaders;
     for (auto& [name, settings] : scene.shaders) {
         std::ranges::for_each(settings.passes, mapFields);
-        settings.dialect = extensionOf(settings.dialect) == ".json" ? map(settings.dialect, FieldKind::Text) : settings.dialect;
-        for (auto& [uniform, value] : settings.values) { // Text is an image, or a choice's bare name.
+        settings.dialect = extensionOf(settings.dialect) == ".json"
+                               ? map(settings.dialect, FieldKind::Text)
+                               : settings.dialect;
+        for (auto& [uniform, value] :
+             settings.values) { // Text is an image, or a choice's bare name.
             if (const auto* text = std::get_if<std::string>(&value)) {
                 value = mapped(*text, FieldKind::Image);
             }

@@ -41,7 +41,8 @@ Json writeAll(std::vector<Struct>& values) {
     for (Struct& value : values) {
         Json json = write(value);
         if constexpr (std::is_same_v<Struct, Node>) {
-            put(json, "material", value.materials.size() == 1 ? Json(value.materials[0]) : Json(value.materials));
+            put(json, "material",
+                value.materials.size() == 1 ? Json(value.materials[0]) : Json(value.materials));
             put(json, "children", writeAll(value.children));
         }
         list.push_back(std::move(json));
@@ -99,21 +100,27 @@ auto listReader(std::vector<Struct>& values, std::size_t limit, const char* what
 void readNodes(const JsonValue& json, std::vector<Node>& nodes, int depth) {
     json.forEachItem([&](const JsonValue& item) {
         if (depth > limits::sceneDepth) {
-            throw Error(fmt::format("objects are nested deeper than the limit of {}", limits::sceneDepth));
+            throw Error(
+                fmt::format("objects are nested deeper than the limit of {}", limits::sceneDepth));
         }
         Node& node = nodes.emplace_back();
         readMembers(item, fieldsOf(node),
                     {{"material", [&](const JsonValue& names) { node.materials = names.texts(); }},
-                     {"children", [&](const JsonValue& list) { readNodes(list, node.children, depth + 1); }}});
+                     {"children",
+                      [&](const JsonValue& list) { readNodes(list, node.children, depth + 1); }}});
     });
 }
 
 void readShader(const JsonValue& json, ShaderSettings& settings) {
     const auto readValues = [&](const JsonValue& values) {
-        values.forEachMember([&](const std::string& name, const JsonValue& value) { settings.values[name] = value.value(); });
+        values.forEachMember([&](const std::string& name, const JsonValue& value) {
+            settings.values[name] = value.value();
+        });
     };
     const auto readBindings = [&](const JsonValue& bindings) {
-        bindings.forEachMember([&](const std::string& name, const JsonValue& source) { settings.bindings[name] = source.text(); });
+        bindings.forEachMember([&](const std::string& name, const JsonValue& source) {
+            settings.bindings[name] = source.text();
+        });
     };
     readMembers(json, {},
                 {{"dialect", [&](const JsonValue& name) { settings.dialect = name.text(); }},
@@ -127,11 +134,13 @@ void readShader(const JsonValue& json, ShaderSettings& settings) {
 void checkVersion(const JsonValue& root) {
     const auto version = root.find("version");
     if (!version) {
-        root.fail(fmt::format("not a shaderlab scene: it has no \"version\": {}", sceneFormatVersion));
+        root.fail(
+            fmt::format("not a shaderlab scene: it has no \"version\": {}", sceneFormatVersion));
     }
     const auto number = parseNumber(toText(version->value()));
     if (number > sceneFormatVersion) {
-        version->fail(fmt::format("format version {} is newer than this shaderlab, which reads version {}; please update it",
+        version->fail(fmt::format("format version {} is newer than this shaderlab, which reads "
+                                  "version {}; please update it",
                                   *number, sceneFormatVersion));
     }
     if (number != sceneFormatVersion) {
@@ -141,7 +150,9 @@ void checkVersion(const JsonValue& root) {
 
 void nameTheUnnamed(Scene& scene) {
     UniqueNames nodes = nodeNames(scene);
-    forEachNode(scene.nodes, [&](Node& node) { node.name = node.name.empty() ? nodes.take("object") : node.name; });
+    forEachNode(scene.nodes, [&](Node& node) {
+        node.name = node.name.empty() ? nodes.take("object") : node.name;
+    });
     UniqueNames materials = materialNames(scene);
     for (Material& material : scene.materials) {
         material.name = material.name.empty() ? materials.take("material") : material.name;
@@ -186,17 +197,20 @@ Scene sceneFromJson(std::string_view text, const fs::path& folder) {
     JsonValue::parse(text, [&](const JsonValue& root) {
         checkVersion(root);
         const auto readShaders = [&](const JsonValue& shaders) {
-            shaders.forEachMember([&](const std::string& name, const JsonValue& json) { readShader(json, scene.shaders[name]); });
+            shaders.forEachMember([&](const std::string& name, const JsonValue& json) {
+                readShader(json, scene.shaders[name]);
+            });
         };
-        readMembers(root, fieldsOf(scene.settings),
-                    {{"version", [](const JsonValue&) {}},
-                     {"camera", reader(scene.camera)},
-                     {"trace", reader(scene.trace)},
-                     {"vehicle", reader(scene.vehicle)},
-                     {"lights", listReader(scene.lights, limits::lights, "lights")},
-                     {"materials", listReader(scene.materials, scene.materials.max_size(), "materials")},
-                     {"objects", [&](const JsonValue& list) { readNodes(list, scene.nodes, 1); }},
-                     {"shaders", readShaders}});
+        readMembers(
+            root, fieldsOf(scene.settings),
+            {{"version", [](const JsonValue&) {}},
+             {"camera", reader(scene.camera)},
+             {"trace", reader(scene.trace)},
+             {"vehicle", reader(scene.vehicle)},
+             {"lights", listReader(scene.lights, limits::lights, "lights")},
+             {"materials", listReader(scene.materials, scene.materials.max_size(), "materials")},
+             {"objects", [&](const JsonValue& list) { readNodes(list, scene.nodes, 1); }},
+             {"shaders", readShaders}});
     });
     nameTheUnnamed(scene);
     validate(scene);

@@ -35,13 +35,16 @@ void forEachGroup(Scene& scene, const Visit& visit) {
 } // namespace
 
 std::vector<SettingInfo> listSettings() {
-    Scene scene{.lights = {{.name = "NAME"}}, .materials = {{.name = "NAME"}}, .nodes = {{.name = "NAME"}}};
+    Scene scene{
+        .lights = {{.name = "NAME"}}, .materials = {{.name = "NAME"}}, .nodes = {{.name = "NAME"}}};
     std::vector<SettingInfo> settings;
     forEachGroup(scene, [&](const std::string& prefix, const Fields& fields) {
         for (const Field& field : fields.list) {
             if (prefix != "light." && prefix != "materials.NAME.") {
-                const std::string usual = field.kind == FieldKind::Matrix ? "" : toText(field.get());
-                settings.push_back({prefix + std::string(field.key), field.expected(), usual, std::string(field.help)});
+                const std::string usual =
+                    field.kind == FieldKind::Matrix ? "" : toText(field.get());
+                settings.push_back({prefix + std::string(field.key), field.expected(), usual,
+                                    std::string(field.help)});
             }
         }
     });
@@ -51,7 +54,8 @@ std::vector<SettingInfo> listSettings() {
 void applySetting(Scene& scene, std::string_view name, const std::string& value) {
     bool found = false;
     forEachGroup(scene, [&](const std::string& prefix, const Fields& fields) {
-        if (const Field* field = name.starts_with(prefix) ? fields.find(name.substr(prefix.size())) : nullptr) {
+        if (const Field* field =
+                name.starts_with(prefix) ? fields.find(name.substr(prefix.size())) : nullptr) {
             Field named = *field;
             named.key = name;
             named.set(field->isPath() ? resolveName(value, field->kind) : value);

@@ -6,16 +6,19 @@ namespace shaderlab {
 namespace {
 
 template <typename Known>
-void requireKnown(const std::string& owner, const char* kind, const std::string& name, const Known& known) {
+void requireKnown(const std::string& owner, const char* kind, const std::string& name,
+                  const Known& known) {
     if (!name.empty() && !known.contains(name)) {
-        throw Error(fmt::format("{}: {}", owner, unknownName(kind, name, Names(known.begin(), known.end()))));
+        throw Error(fmt::format("{}: {}", owner,
+                                unknownName(kind, name, Names(known.begin(), known.end()))));
     }
 }
 
 void checkDepth(const std::vector<Node>& nodes, int depth) {
     for (const Node& node : nodes) {
         if (depth > limits::sceneDepth) {
-            throw Error(fmt::format("objects are nested deeper than the limit of {}", limits::sceneDepth));
+            throw Error(
+                fmt::format("objects are nested deeper than the limit of {}", limits::sceneDepth));
         }
         checkDepth(node.children, depth + 1);
     }
@@ -30,7 +33,8 @@ void checkPatterns(const Scene& scene, const std::set<std::string>& names) {
         }
         requireKnown(owner, "material", material.first, names);
         requireKnown(owner, "material", material.second, names);
-        if (material.pattern != Pattern::None && (material.first.empty() || material.second.empty())) {
+        if (material.pattern != Pattern::None &&
+            (material.first.empty() || material.second.empty())) {
             throw Error(owner + ": a pattern needs a first and a second material");
         }
     }
@@ -41,7 +45,8 @@ void checkPatterns(const Scene& scene, const std::set<std::string>& names) {
                 tree.insert(tree.end(), {byName.at(tree[i]->first), byName.at(tree[i]->second)});
             }
             if (tree.size() > limits::patternMaterials) {
-                throw Error(fmt::format("material {}: its pattern contains itself, or more than the limit of {} materials",
+                throw Error(fmt::format("material {}: its pattern contains itself, or more than "
+                                        "the limit of {} materials",
                                         quote(material.name), limits::patternMaterials));
             }
         }
@@ -52,7 +57,8 @@ void checkPatterns(const Scene& scene, const std::set<std::string>& names) {
 
 void validate(const Scene& scene) {
     if (scene.lights.size() > limits::lights) {
-        throw Error(fmt::format("{} lights are more than the limit of {}", scene.lights.size(), limits::lights));
+        throw Error(fmt::format("{} lights are more than the limit of {}", scene.lights.size(),
+                                limits::lights));
     }
     if (scene.camera.position == scene.camera.target) {
         throw Error("camera: its position and its target are the same point");

@@ -12,7 +12,8 @@ constexpr glm::vec3 black(0);
 /// The share of a ray that a surface stops, as the preview's blending, stipple and culling have it.
 float coverageOf(const DrawItem& item, const Material& material, bool isBack) {
     const DrawState& state = item.state;
-    if (isBack ? state.cull == Cull::Back || state.fill == Fill::BackLines : state.cull == Cull::Front) {
+    if (isBack ? state.cull == Cull::Back || state.fill == Fill::BackLines
+               : state.cull == Cull::Front) {
         return 0;
     }
     return (state.blend == Blend::Off ? 1 : material.opacity) * (state.stipple ? 0.5F : 1);
@@ -20,25 +21,32 @@ float coverageOf(const DrawItem& item, const Material& material, bool isBack) {
 
 } // namespace
 
-Integrator::Integrator(const Frame& frame, Assets& assets, const TraceOptions& options, Progress& progress)
-    : frame_(frame), options_(options), progress_(progress), intersector_(frame), surfaces_(frame, intersector_, options.models, assets),
-      depthRange_(frame.depthRange()),
+Integrator::Integrator(const Frame& frame, Assets& assets, const TraceOptions& options,
+                       Progress& progress)
+    : frame_(frame), options_(options), progress_(progress), intersector_(frame),
+      surfaces_(frame, intersector_, options.models, assets), depthRange_(frame.depthRange()),
       // MIT 6.837's value, unless the whole scene is not much larger.
       epsilon_(std::min(0.001F, frame.bounds.radius() * 0.02F)),
       tintsShadows_(frame.trace.transparentShadows && !options.previewOnly &&
-                    std::ranges::any_of(frame.materials, [](const Material& m) { return m.transparent != black; })) {
-    const bool hasGlass = std::ranges::any_of(options.models, [](const TraceModel& m) { return m.kind == Kind::Glass; });
+                    std::ranges::any_of(frame.materials,
+                                        [](const Material& m) { return m.transparent != black; })) {
+    const bool hasGlass = std::ranges::any_of(
+        options.models, [](const TraceModel& m) { return m.kind == Kind::Glass; });
     if (hasGlass || !frame.settings.environment.empty()) {
         environment_ = assets.image(frame.reflectedEnvironment(), ImageForm::ShownEnvironment);
     }
 }
 
 float Integrator::epsilonAt(const glm::vec3& position) const {
-    return std::max(epsilon_, 4e-6F * std::max({std::abs(position.x), std::abs(position.y), std::abs(position.z), glm::length(frame_.camera.position)}));
+    return std::max(epsilon_,
+                    4e-6F * std::max({std::abs(position.x), std::abs(position.y),
+                                      std::abs(position.z), glm::length(frame_.camera.position)}));
 }
 
 glm::vec3 Integrator::backdrop(const glm::vec3& direction) const {
-    return environment_ && frame_.showsEnvironment() ? glm::vec3(sampleEnvironment(*environment_, direction)) : frame_.settings.background;
+    return environment_ && frame_.showsEnvironment()
+               ? glm::vec3(sampleEnvironment(*environment_, direction))
+               : frame_.settings.background;
 }
 
 Integrator::Colors Integrator::cameraRays(const RayPacket& packet) const {
@@ -58,7 +66,8 @@ void Integrator::follow(const Paths& paths, Colors& colors) const {
         throw Cancelled();
     }
     const bool fromCamera = paths.bounce == 0;
-    const Hits hits = intersector_.nearest(paths.packet, fromCamera ? Intersector::Purpose::Camera : Intersector::Purpose::Secondary);
+    const Hits hits = intersector_.nearest(
+        paths.packet, fromCamera ? Intersector::Purpose::Camera : Intersector::Purpose::Secondary);
     const ViewMode view = frame_.settings.view;
     Lit lit;
     Paths passed{.bounce = paths.bounce, .layer = paths.layer + 1};
@@ -69,7 +78,9 @@ void Integrator::follow(const Paths& paths, Colors& colors) const {
         const Hit& hit = hits[lane];
         if (hit.item < 0) {
             if (!fromCamera && paths.packet.has(lane)) {
-                const glm::vec3 beyond = environment_ ? glm::vec3(sampleEnvironment(*environment_, ray.direction)) : frame_.settings.background;
+                const glm::vec3 beyond =
+                    environment_ ? glm::vec3(sampleEnvironment(*environment_, ray.direction))
+                                 : frame_.settings.background;
                 colors[lane] += glm::vec4(paths.weight[lane] * beyond, 0);
             }
             continue;
@@ -107,27 +118,34 @@ glm::vec3 Integrator::unlitColor(const SurfacePoint& point, const Ray& ray, cons
     const DrawItem& item = frame_.items[hit.item];
     const Kind kind = options_.models[item.shader].kind;
     if (frame_.settings.view == ViewMode::Depth) {
-        return glm::vec3((depthRange_.y - glm::dot(point.position - ray.origin, ray.direction)) / (depthRange_.y - depthRange_.x));
+        return glm::vec3((depthRange_.y - glm::dot(point.position - ray.origin, ray.direction)) /
+                         (depthRange_.y - depthRange_.x));
     }
     if (frame_.settings.view == ViewMode::Normals || kind == Kind::Normals) {
         return options_.courseConventions ? glm::abs(point.normal) : point.normal * 0.5F + 0.5F;
     }
     const Material& material = frame_.materials[item.material];
-    return kind == Kind::Glass ? black : material.emission + material.ambient * frame_.settings.ambientLight * point.finish.diffuse;
+    return kind == Kind::Glass
+               ? black
+               : material.emission +
+                     material.ambient * frame_.settings.ambientLight * point.finish.diffuse;
 }
 
 /// Starts the mirrored and the refracted ray. Where those are not traced, returns what the preview
 /// shows instead: the environment in their directions.
-glm::vec3 Integrator::scatter(const SurfacePoint& point, const Ray& ray, const TraceModel& model, int lane, const glm::vec3& weight,
-                              Paths& reflected, Paths& refracted) const {
+glm::vec3 Integrator::scatter(const SurfacePoint& point, const Ray& ray, const TraceModel& model,
+                              int lane, const glm::vec3& weight, Paths& reflected,
+                              Paths& refracted) const {
     glm::vec3 mirroredShare = point.finish.reflective;
     glm::vec3 refractedShare = options_.previewOnly ? black : point.finish.transparent;
     if (model.kind != Kind::Glass && mirroredShare == black && refractedShare == black) {
         return black;
     }
-    const float eta = point.isBack && !options_.previewOnly ? 1 / point.finish.eta : point.finish.eta;
+    const float eta =
+        point.isBack && !options_.previewOnly ? 1 / point.finish.eta : point.finish.eta;
     if (model.kind == Kind::Glass) {
-        mirroredShare = glm::vec3(fresnel(std::max(-glm::dot(ray.direction, point.normal), 0.0F), eta));
+        mirroredShare =
+            glm::vec3(fresnel(std::max(-glm::dot(ray.direction, point.normal), 0.0F), eta));
         refractedShare = 1.0F - mirroredShare;
     }
     glm::vec3 shown = black;
@@ -135,18 +153,24 @@ glm::vec3 Integrator::scatter(const SurfacePoint& point, const Ray& ray, const T
         if (share == black || direction == black) { // Past the critical angle the term is dropped.
             return;
         }
-        const bool goesOn = !options_.previewOnly && paths.bounce <= frame_.trace.bounces && glm::length(weight * share) >= frame_.trace.weight;
+        const bool goesOn = !options_.previewOnly && paths.bounce <= frame_.trace.bounces &&
+                            glm::length(weight * share) >= frame_.trace.weight;
         if (goesOn) {
-            paths.packet.set(lane, {point.position, glm::normalize(direction)}, epsilonAt(point.position));
+            paths.packet.set(lane, {point.position, glm::normalize(direction)},
+                             epsilonAt(point.position));
             paths.weight[lane] = weight * share;
-        } else if (environment_ && (model.kind == Kind::Glass || (options_.previewOnly && !frame_.settings.environment.empty()))) {
+        } else if (environment_ &&
+                   (model.kind == Kind::Glass ||
+                    (options_.previewOnly && !frame_.settings.environment.empty()))) {
             shown += share * glm::vec3(sampleEnvironment(*environment_, glm::normalize(direction)));
         }
     };
     const float cosine = -glm::dot(ray.direction, point.normal);
     const float k = 1 - (1 - cosine * cosine) / (eta * eta);
     start(reflected, glm::reflect(ray.direction, point.normal), mirroredShare);
-    start(refracted, k < 0 ? black : ray.direction / eta + point.normal * (cosine / eta - std::sqrt(k)), refractedShare);
+    start(refracted,
+          k < 0 ? black : ray.direction / eta + point.normal * (cosine / eta - std::sqrt(k)),
+          refractedShare);
     return shown;
 }
 
@@ -166,10 +190,15 @@ void Integrator::addLights(const Lit& lit, const RayPacket& rays, Colors& colors
             const float nDotL = glm::dot(point.normal, in.direction);
             if (nDotL > 0 && in.color != black) {
                 const Finish& finish = point.finish;
-                const float s = specularLobe(*lit.models[lane], point.normal, in.direction, -rays.rays[lane].direction, finish.shininess, finish.eta);
-                reflected[lane] = lit.weight[lane] * in.color * (finish.diffuse * nDotL + finish.specular * (frame_.settings.specularFix ? s * nDotL : s));
+                const float s =
+                    specularLobe(*lit.models[lane], point.normal, in.direction,
+                                 -rays.rays[lane].direction, finish.shininess, finish.eta);
+                reflected[lane] = lit.weight[lane] * in.color *
+                                  (finish.diffuse * nDotL +
+                                   finish.specular * (frame_.settings.specularFix ? s * nDotL : s));
                 if (shadowed) {
-                    toLight.set(lane, {point.shadowOrigin, in.direction}, epsilonAt(point.position), in.distance);
+                    toLight.set(lane, {point.shadowOrigin, in.direction}, epsilonAt(point.position),
+                                in.distance);
                 }
             }
         }
@@ -183,7 +212,8 @@ void Integrator::addLights(const Lit& lit, const RayPacket& rays, Colors& colors
 void Integrator::castShadows(RayPacket rays, std::array<glm::vec3, packetSize>& light) const {
     rays.lanes = rays.lanes != 0 ? intersector_.blocked(rays) : 0;
     std::array<float, packetSize> lastCrossing{};
-    for (int crossings = 0; tintsShadows_ && rays.lanes != 0 && crossings < 4 * limits::rayDepth; ++crossings) {
+    for (int crossings = 0; tintsShadows_ && rays.lanes != 0 && crossings < 4 * limits::rayDepth;
+         ++crossings) {
         const Hits hits = intersector_.nearest(rays, Intersector::Purpose::Shadow);
         for (int lane = 0; lane < packetSize; ++lane) {
             if (hits[lane].item < 0) {
@@ -195,7 +225,8 @@ void Integrator::castShadows(RayPacket rays, std::array<glm::vec3, packetSize>& 
                 light[lane] = black;
                 rays.lanes &= ~(1U << lane);
             } else if (point.isBack) { // Leaving a solid, whose colour is per unit of length.
-                light[lane] *= glm::pow(point.finish.transparent, glm::vec3(hits[lane].distance - lastCrossing[lane]));
+                light[lane] *= glm::pow(point.finish.transparent,
+                                        glm::vec3(hits[lane].distance - lastCrossing[lane]));
             }
             lastCrossing[lane] = hits[lane].distance;
             rays.from[lane] = hits[lane].distance + epsilonAt(point.position);

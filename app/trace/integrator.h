@@ -35,7 +35,8 @@ private:
 
     void follow(const Paths& paths, Colors& colors) const;
     glm::vec3 unlitColor(const SurfacePoint& point, const Ray& ray, const Hit& hit) const;
-    glm::vec3 scatter(const SurfacePoint& point, const Ray& ray, const TraceModel& model, int lane, const glm::vec3& weight, Paths& reflected, Paths& refracted) const;
+    glm::vec3 scatter(const SurfacePoint& point, const Ray& ray, const TraceModel& model, int lane,
+                      const glm::vec3& weight, Paths& reflected, Paths& refracted) const;
     void addLights(const Lit& lit, const RayPacket& rays, Colors& colors) const;
     void castShadows(RayPacket rays, std::array<glm::vec3, packetSize>& light) const;
     float epsilonAt(const glm::vec3& position) const;

@@ -15,8 +15,10 @@ Incoming incoming(const FrameLight& light, const glm::vec3& position) {
     }
     const float d = glm::distance(light.position, position);
     const glm::vec3 direction = (light.position - position) / d;
-    const float cone = glm::smoothstep(light.cosOuter, light.cosInner, -glm::dot(direction, light.direction));
-    return {direction, light.color * (cone / glm::dot(light.attenuation, glm::vec3(1, d, d * d))), d};
+    const float cone =
+        glm::smoothstep(light.cosOuter, light.cosInner, -glm::dot(direction, light.direction));
+    return {direction, light.color * (cone / glm::dot(light.attenuation, glm::vec3(1, d, d * d))),
+            d};
 }
 
 float fresnel(float cosine, float eta) {
@@ -35,14 +37,18 @@ float schlick(float cosine, float eta) {
     return glm::mix(root * root, 1.0F, std::pow(std::max(1 - cosine, 0.0F), 5.0F));
 }
 
-float specularLobe(const TraceModel& model, const glm::vec3& n, const glm::vec3& l, const glm::vec3& v, float shininess, float eta) {
+float specularLobe(const TraceModel& model, const glm::vec3& n, const glm::vec3& l,
+                   const glm::vec3& v, float shininess, float eta) {
     const bool hasFresnel = model.kind == TraceModel::Kind::Fresnel;
     const bool isPhong = model.kind == TraceModel::Kind::Phong || (hasFresnel && model.phongLobe);
     const glm::vec3 h = normalizeOr(l + v, n);
     const float cosine = isPhong ? glm::dot(glm::reflect(-l, n), v) : glm::dot(n, h);
     // Below this a highlight is far too faint to see, and pow() would crawl through denormals.
-    const float lobe = shininess * (1 - cosine) > 40 ? 0 : std::pow(std::max(cosine, 0.0F), shininess);
-    return hasFresnel ? lobe * (model.schlick ? schlick : fresnel)(std::max(glm::dot(h, v), 0.0F), eta) : lobe;
+    const float lobe =
+        shininess * (1 - cosine) > 40 ? 0 : std::pow(std::max(cosine, 0.0F), shininess);
+    return hasFresnel
+               ? lobe * (model.schlick ? schlick : fresnel)(std::max(glm::dot(h, v), 0.0F), eta)
+               : lobe;
 }
 
 Finish finishAt(const Frame& frame, int material, const glm::vec3& position) {
@@ -53,8 +59,9 @@ Finish finishAt(const Frame& frame, int material, const glm::vec3& position) {
     const float t = patternMix(m, position);
     const Finish a = finishAt(frame, m.firstIndex, position);
     const Finish b = finishAt(frame, m.secondIndex, position);
-    return {glm::mix(a.diffuse, b.diffuse, t),         glm::mix(a.specular, b.specular, t),   glm::mix(a.reflective, b.reflective, t),
-            glm::mix(a.transparent, b.transparent, t), glm::mix(a.shininess, b.shininess, t), glm::mix(a.eta, b.eta, t)};
+    return {glm::mix(a.diffuse, b.diffuse, t),       glm::mix(a.specular, b.specular, t),
+            glm::mix(a.reflective, b.reflective, t), glm::mix(a.transparent, b.transparent, t),
+            glm::mix(a.shininess, b.shininess, t),   glm::mix(a.eta, b.eta, t)};
 }
 
 } // namespace shaderlab

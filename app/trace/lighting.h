@@ -29,7 +29,8 @@ Incoming incoming(const FrameLight& light, const glm::vec3& position);
 /// Unpolarised, for a dielectric of relative index `eta`.
 float fresnel(float cosine, float eta);
 float schlick(float cosine, float eta);
-float specularLobe(const TraceModel& model, const glm::vec3& n, const glm::vec3& l, const glm::vec3& v, float shininess, float eta);
+float specularLobe(const TraceModel& model, const glm::vec3& n, const glm::vec3& l,
+                   const glm::vec3& v, float shininess, float eta);
 
 /// A material at one point, with its pattern resolved.
 struct Finish {

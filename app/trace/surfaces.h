@@ -18,7 +18,8 @@ struct SurfacePoint {
 class Surfaces {
 public:
     /// `models` has one entry for each of the frame's shaders.
-    Surfaces(const Frame& frame, const Intersector& intersector, const std::vector<TraceModel>& models, Assets& assets);
+    Surfaces(const Frame& frame, const Intersector& intersector,
+             const std::vector<TraceModel>& models, Assets& assets);
 
     SurfacePoint at(const Ray& ray, const Hit& hit) const;
 

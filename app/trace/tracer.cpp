@@ -14,9 +14,11 @@ constexpr glm::ivec2 packetShape(4, 2);
 class TileTracer {
 public:
     TileTracer(const Frame& frame, Assets& assets, const TraceOptions& options, Progress& progress)
-        : frame_(frame), options_(options), view_(frame.camera, options.size), backdropView_(view_), integrator_(frame, assets, options, progress) {
+        : frame_(frame), options_(options), view_(frame.camera, options.size), backdropView_(view_),
+          integrator_(frame, assets, options, progress) {
         // Parallel rays would all see one colour of an environment map.
-        backdropView_.projection = view_.isOrthographic() ? Projection::Perspective : view_.projection;
+        backdropView_.projection =
+            view_.isOrthographic() ? Projection::Perspective : view_.projection;
         findCoveredPixels();
     }
 
@@ -25,7 +27,8 @@ public:
         const int reach = options_.sampling.reach();
         const glm::ivec2 low = glm::max(corner - reach, 0);
         const glm::ivec2 high = glm::min(corner + size + reach, options_.size);
-        const bool isEmpty = glm::any(glm::lessThan(glm::vec2(high), covered_[0])) || glm::any(glm::greaterThan(glm::vec2(low), covered_[1]));
+        const bool isEmpty = glm::any(glm::lessThan(glm::vec2(high), covered_[0])) ||
+                             glm::any(glm::greaterThan(glm::vec2(low), covered_[1]));
         if (isEmpty && !frame_.showsEnvironment()) {
             tile.set(0, 0, finished(withBackdrop(glm::vec4(0), {})));
             for (std::size_t at = tile.pixelBytes(); at < tile.data.size(); at *= 2) {
@@ -44,7 +47,9 @@ public:
         for (int y = 0; y < size.y; ++y) {
             for (int x = 0; x < size.x; ++x) {
                 const int at = y * tileSide + x;
-                tile.set(x, y, finished(sums.weights[at] > 0 ? sums.colors[at] / sums.weights[at] : glm::vec4(0)));
+                tile.set(x, y,
+                         finished(sums.weights[at] > 0 ? sums.colors[at] / sums.weights[at]
+                                                       : glm::vec4(0)));
             }
         }
         return tile;
@@ -62,25 +67,36 @@ private:
     void findCoveredPixels() {
         Bounds seen;
         bool isBounded = view_.projection != Projection::Fisheye &&
-                         std::ranges::none_of(frame_.items, [](const DrawItem& item) { return item.shape == Shape::Plane; });
+                         std::ranges::none_of(frame_.items, [](const DrawItem& item) {
+                             return item.shape == Shape::Plane;
+                         });
         for (int i = 0; i < 8 && isBounded; ++i) {
             const auto at = view_.project(frame_.bounds.corner(i));
             isBounded = at.has_value();
-            seen.add(glm::vec3((at.value_or(glm::vec2(0)) * glm::vec2(0.5F, -0.5F) + 0.5F) * glm::vec2(options_.size), 0));
+            seen.add(glm::vec3((at.value_or(glm::vec2(0)) * glm::vec2(0.5F, -0.5F) + 0.5F) *
+                                   glm::vec2(options_.size),
+                               0));
         }
-        covered_ = {isBounded ? glm::vec2(seen.min) - 1.0F : glm::vec2(0), isBounded ? glm::vec2(seen.max) + 1.0F : glm::vec2(options_.size)};
+        covered_ = {isBounded ? glm::vec2(seen.min) - 1.0F : glm::vec2(0),
+                    isBounded ? glm::vec2(seen.max) + 1.0F : glm::vec2(options_.size)};
     }
 
     void tracePacket(glm::ivec2 first, glm::ivec2 end, int sample, Sums& sums) const {
         RayPacket packet;
         std::array<glm::vec2, packetSize> offsets;
         std::array<glm::vec2, packetSize> places;
-        const auto pixelOf = [&](int lane) { return first + glm::ivec2(lane % packetShape.x, lane / packetShape.x); };
+        const auto pixelOf = [&](int lane) {
+            return first + glm::ivec2(lane % packetShape.x, lane / packetShape.x);
+        };
         const Sampling& sampling = options_.sampling;
         const glm::vec2 scale = glm::vec2(2, -2) / glm::vec2(options_.size);
         for (int lane = 0; lane < packetSize; ++lane) {
-            offsets[lane] = lane > 0 && sampling.layout < Sampling::Layout::Jittered ? offsets[0] : sampling.offset(pixelOf(lane), sample);
-            places[lane] = (glm::vec2(pixelOf(lane)) + offsets[lane] - glm::vec2(options_.size) / 2.0F) * scale;
+            offsets[lane] = lane > 0 && sampling.layout < Sampling::Layout::Jittered
+                                ? offsets[0]
+                                : sampling.offset(pixelOf(lane), sample);
+            places[lane] =
+                (glm::vec2(pixelOf(lane)) + offsets[lane] - glm::vec2(options_.size) / 2.0F) *
+                scale;
             if (const auto ray = view_.rayThrough(places[lane])) {
                 packet.set(lane, *ray, view_.isOrthographic() ? -noHit : 0);
             }
@@ -93,9 +109,14 @@ private:
                 continue;
             }
             const glm::vec4 color = withBackdrop(colors[lane], places[lane]);
-            for (int y = std::max(pixel.y - reach, 0); y <= std::min(pixel.y + reach, sums.size.y - 1); ++y) {
-                for (int x = std::max(pixel.x - reach, 0); x <= std::min(pixel.x + reach, sums.size.x - 1); ++x) {
-                    const float weight = sampling.filter == Sampling::Filter::Pixel ? 1 : sampling.weight(glm::vec2(pixel.x - x, pixel.y - y) + offsets[lane] - 0.5F);
+            for (int y = std::max(pixel.y - reach, 0);
+                 y <= std::min(pixel.y + reach, sums.size.y - 1); ++y) {
+                for (int x = std::max(pixel.x - reach, 0);
+                     x <= std::min(pixel.x + reach, sums.size.x - 1); ++x) {
+                    const float weight = sampling.filter == Sampling::Filter::Pixel
+                                             ? 1
+                                             : sampling.weight(glm::vec2(pixel.x - x, pixel.y - y) +
+                                                               offsets[lane] - 0.5F);
                     sums.colors[y * tileSide + x] += color * weight;
                     sums.weights[y * tileSide + x] += weight;
                 }
@@ -105,11 +126,17 @@ private:
 
     glm::vec4 withBackdrop(glm::vec4 color, glm::vec2 place) const {
         if (color.a < 1 && !options_.transparent) {
-            const auto ray = frame_.showsEnvironment() ? backdropView_.rayThrough(place) : std::nullopt;
-            color += glm::vec4(ray ? integrator_.backdrop(ray->direction) : frame_.settings.background, 1) * (1 - color.a);
+            const auto ray =
+                frame_.showsEnvironment() ? backdropView_.rayThrough(place) : std::nullopt;
+            color +=
+                glm::vec4(ray ? integrator_.backdrop(ray->direction) : frame_.settings.background,
+                          1) *
+                (1 - color.a);
         }
         // A GPU clamps each sample, which keeps a bright highlight's edge smooth.
-        return options_.type == ChannelType::Byte && !options_.courseConventions ? glm::clamp(color, 0.0F, 1.0F) : color;
+        return options_.type == ChannelType::Byte && !options_.courseConventions
+                   ? glm::clamp(color, 0.0F, 1.0F)
+                   : color;
     }
 
     glm::vec4 finished(glm::vec4 color) const {

@@ -45,17 +45,28 @@ Assets::MeshKey Assets::keyOf(const Node& node) {
     if (node.shape == Shape::Triangle) {
         std::memcpy(corners.data(), &node.corners, sizeof corners);
     }
-    const bool hasFacets = node.shape == Shape::Sphere || (node.shape == Shape::Mesh && defaultFacets(node.mesh) > 0);
-    return {node.shape, node.shape == Shape::Mesh ? node.mesh : "", corners, node.fit, node.normals, node.creaseDegrees,
-            hasFacets ? node.facets : 0, hasFacets ? node.stacks : 0, hasFacets && node.alternate};
+    const bool hasFacets =
+        node.shape == Shape::Sphere || (node.shape == Shape::Mesh && defaultFacets(node.mesh) > 0);
+    return {node.shape,
+            node.shape == Shape::Mesh ? node.mesh : "",
+            corners,
+            node.fit,
+            node.normals,
+            node.creaseDegrees,
+            hasFacets ? node.facets : 0,
+            hasFacets ? node.stacks : 0,
+            hasFacets && node.alternate};
 }
 
 SharedMeshAsset Assets::loadMesh(const Node& node, Progress& progress) {
     const std::string name = node.shape == Shape::Sphere ? "sphere" : node.mesh;
-    SourceMesh source = node.shape == Shape::Triangle ? makeTriangle({node.corners[0], node.corners[1], node.corners[2]})
-                        : node.shape == Shape::Plane  ? makeHorizonDisc()
-                        : isBuiltInName(name) ? makeBuiltInMesh(name, {node.facets, node.stacks, node.alternate}, folder_ / "meshes", progress)
-                                              : readMesh(name, progress);
+    SourceMesh source = node.shape == Shape::Triangle
+                            ? makeTriangle({node.corners[0], node.corners[1], node.corners[2]})
+                        : node.shape == Shape::Plane ? makeHorizonDisc()
+                        : isBuiltInName(name)
+                            ? makeBuiltInMesh(name, {node.facets, node.stacks, node.alternate},
+                                              folder_ / "meshes", progress)
+                            : readMesh(name, progress);
     BuildOptions options{node.normals == Normals::File, node.creaseDegrees, node.fit};
     if (!options.keepNormals || name == "bunny") { // A scan has no creases.
         options.creaseDegrees = node.normals == Normals::Flat ? 0 : 180;
@@ -63,8 +74,9 @@ SharedMeshAsset Assets::loadMesh(const Node& node, Progress& progress) {
     for (const Diagnostic& warning : source.warnings) {
         warn(warning);
     }
-    return std::make_shared<const MeshAsset>(MeshAsset{buildMesh(source, options, progress), std::move(source.materials),
-                                                       std::move(source.embeddedImages), std::move(source.files)});
+    return std::make_shared<const MeshAsset>(
+        MeshAsset{buildMesh(source, options, progress), std::move(source.materials),
+                  std::move(source.embeddedImages), std::move(source.files)});
 }
 
 SharedMeshAsset Assets::mesh(const Node& node, Progress& progress) {
@@ -105,7 +117,9 @@ Image Assets::loadImage(const std::string& name) {
     Progress unwatched;
     const SharedMeshAsset owner = mesh({.mesh = file.string()}, unwatched);
     const auto embedded = owner->embeddedImages.find(name);
-    return atPlace({name}, [&] { return decodeImage(embedded != owner->embeddedImages.end() ? embedded->second : ""); });
+    return atPlace({name}, [&] {
+        return decodeImage(embedded != owner->embeddedImages.end() ? embedded->second : "");
+    });
 }
 
 SharedImage Assets::makeImage(const std::string& name, ImageForm form) {
@@ -113,10 +127,12 @@ SharedImage Assets::makeImage(const std::string& name, ImageForm form) {
         return std::make_shared<const Image>(loadImage(name));
     }
     SharedImage plain = image(name);
-    if (!plain || (form == ImageForm::Normals ? looksLikeNormalMap(*plain) : plain->type != ChannelType::Float)) {
+    if (!plain || (form == ImageForm::Normals ? looksLikeNormalMap(*plain)
+                                              : plain->type != ChannelType::Float)) {
         return plain;
     }
-    return std::make_shared<const Image>(form == ImageForm::Normals ? normalsFromHeights(*plain) : shownEnvironment(*plain));
+    return std::make_shared<const Image>(form == ImageForm::Normals ? normalsFromHeights(*plain)
+                                                                    : shownEnvironment(*plain));
 }
 
 SharedImage Assets::image(const std::string& name, ImageForm form) {
@@ -150,7 +166,8 @@ void Assets::requireImage(const std::string& name) {
 }
 
 SharedImage Assets::normalMap(const Material& material) {
-    const SharedImage own = image(material.normalMap.empty() ? material.heightMap : material.normalMap, ImageForm::Normals);
+    const SharedImage own = image(
+        material.normalMap.empty() ? material.heightMap : material.normalMap, ImageForm::Normals);
     return own ? own : image("brick_normal");
 }
 
@@ -160,7 +177,9 @@ bool Assets::has(const Scene& scene) {
         const auto found = cache.find(key);
         return found != cache.end() && !found->second.stale;
     };
-    bool all = std::ranges::all_of(imagesOf(scene), [&](const std::string& name) { return isFresh(images_, std::pair(name, ImageForm::Plain)); });
+    bool all = std::ranges::all_of(imagesOf(scene), [&](const std::string& name) {
+        return isFresh(images_, std::pair(name, ImageForm::Plain));
+    });
     forEachObject(scene, [&](const Node& node) { all = all && isFresh(meshes_, keyOf(node)); });
     return all;
 }
@@ -191,10 +210,13 @@ void Assets::trim(const Scene& scene) {
     const std::lock_guard lock(mutex_);
     std::erase_if(images_, [&](const auto& entry) {
         const SharedImage& image = entry.second.asset;
-        return !names.contains(entry.first.first) && image.use_count() <= 1 && isTooMuch(entry.first.first, image ? image->data.size() : 0);
+        return !names.contains(entry.first.first) && image.use_count() <= 1 &&
+               isTooMuch(entry.first.first, image ? image->data.size() : 0);
     });
     std::erase_if(meshes_, [&](const auto& entry) {
-        return !used.contains(entry.first) && isTooMuch(std::get<std::string>(entry.first), 12 * entry.second.asset->mesh.indices.size());
+        return !used.contains(entry.first) &&
+               isTooMuch(std::get<std::string>(entry.first),
+                         12 * entry.second.asset->mesh.indices.size());
     });
 }
 
@@ -223,7 +245,8 @@ std::set<fs::path> Assets::filesOf(const Scene& scene) {
         }
     }
     forEachObject(scene, [&](const Node& node) {
-        if (const auto found = isBuiltInName(node.mesh) ? meshes_.end() : meshes_.find(keyOf(node)); found != meshes_.end()) {
+        if (const auto found = isBuiltInName(node.mesh) ? meshes_.end() : meshes_.find(keyOf(node));
+            found != meshes_.end()) {
             files.insert(found->second.asset->files.begin(), found->second.asset->files.end());
         }
     });

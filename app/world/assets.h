@@ -50,7 +50,8 @@ public:
     Diagnostics takeWarnings();
 
 private:
-    using MeshKey = std::tuple<Shape, std::string, std::array<float, 9>, bool, Normals, float, int, int, bool>;
+    using MeshKey =
+        std::tuple<Shape, std::string, std::array<float, 9>, bool, Normals, float, int, int, bool>;
     template <typename Asset>
     struct Entry {
         Asset asset;

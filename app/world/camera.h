@@ -21,8 +21,8 @@ struct View {
     glm::vec3 right;
     glm::vec3 up;
     glm::vec3 back;
-    float distance;      // To the target.
-    glm::vec2 halfSpan;  // Of the picture, one unit ahead; for a fisheye, in radians.
+    float distance;     // To the target.
+    glm::vec2 halfSpan; // Of the picture, one unit ahead; for a fisheye, in radians.
 
     bool isOrthographic() const { return projection == Projection::Orthographic; }
     glm::mat4 eyeFromWorld() const;

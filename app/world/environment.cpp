@@ -24,7 +24,8 @@ Image painted(glm::ivec2 size, ChannelType type, Paint paint) {
 
 glm::vec3 directionAt(glm::ivec2 pixel, glm::ivec2 size) {
     const glm::vec2 angle = (glm::vec2(pixel) + 0.5F) / glm::vec2(size) * glm::vec2(2 * pi, pi);
-    return {-std::sin(angle.y) * std::sin(angle.x), std::cos(angle.y), std::sin(angle.y) * std::cos(angle.x)};
+    return {-std::sin(angle.y) * std::sin(angle.x), std::cos(angle.y),
+            std::sin(angle.y) * std::cos(angle.x)};
 }
 
 /// Each ray reads the level of `pyramid` whose texels are as large as its share of the lobe.
@@ -41,11 +42,16 @@ Image blurred(const std::vector<Image>& pyramid, glm::ivec2 size, float roughnes
         const float cosSquared = (1 - share) / (1 + (alphaSquared - 1) * share);
         const float turn = 2.399963F * static_cast<float>(i); // The golden angle.
         const float sine = 2 * std::sqrt(cosSquared * (1 - cosSquared));
-        const float density = alphaSquared / (4 * pi * std::pow(cosSquared * (alphaSquared - 1) + 1, 2.0F));
-        const float texels = linearWidth * linearWidth / (8 * pi * density * static_cast<float>(rayCount));
-        const auto level = std::min(static_cast<std::size_t>(std::max(std::log2(texels) / 2 + 0.5F, 0.0F)), pyramid.size() - 1);
+        const float density =
+            alphaSquared / (4 * pi * std::pow(cosSquared * (alphaSquared - 1) + 1, 2.0F));
+        const float texels =
+            linearWidth * linearWidth / (8 * pi * density * static_cast<float>(rayCount));
+        const auto level =
+            std::min(static_cast<std::size_t>(std::max(std::log2(texels) / 2 + 0.5F, 0.0F)),
+                     pyramid.size() - 1);
         if (cosSquared > 0.5F) {
-            rays.push_back({{sine * std::cos(turn), sine * std::sin(turn), 2 * cosSquared - 1}, &pyramid[level]});
+            rays.push_back({{sine * std::cos(turn), sine * std::sin(turn), 2 * cosSquared - 1},
+                            &pyramid[level]});
         }
     }
     return painted(size, ChannelType::Float, [&](glm::ivec2 pixel) {
@@ -70,7 +76,8 @@ const Names& builtInEnvironmentNames() {
 glm::vec4 sampleEnvironment(const Image& map, const glm::vec3& direction) {
     const float halfRow = 0.5F / static_cast<float>(map.size.y); // The poles must not wrap around.
     const float v = 0.5F + std::asin(glm::clamp(direction.y, -1.0F, 1.0F)) / pi;
-    return map.sample({0.5F + std::atan2(direction.x, -direction.z) / (2 * pi), glm::clamp(v, halfRow, 1 - halfRow)});
+    return map.sample({0.5F + std::atan2(direction.x, -direction.z) / (2 * pi),
+                       glm::clamp(v, halfRow, 1 - halfRow)});
 }
 
 Image shownEnvironment(const Image& map) {
@@ -98,7 +105,8 @@ std::vector<Image> blurredEnvironment(const Image& map) {
     }
     std::vector<Image> levels{pyramid.front()};
     for (int level = 1; level < environmentLevels; ++level) {
-        levels.push_back(blurred(pyramid, size >> level, static_cast<float>(level) / (environmentLevels - 1)));
+        levels.push_back(
+            blurred(pyramid, size >> level, static_cast<float>(level) / (environmentLevels - 1)));
     }
     return levels;
 }
@@ -109,7 +117,8 @@ std::vector<Image> cubeFaces(const Image& map) {
     faces.reserve(6);
     for (int face = 0; face < 6; ++face) {
         faces.push_back(painted({side, side}, ChannelType::Byte, [&](glm::ivec2 pixel) {
-            const glm::vec2 p = (glm::vec2(pixel) + 0.5F) * (2.0F / static_cast<float>(side)) - 1.0F;
+            const glm::vec2 p =
+                (glm::vec2(pixel) + 0.5F) * (2.0F / static_cast<float>(side)) - 1.0F;
             const float sign = face % 2 == 0 ? 1 : -1;
             const glm::vec3 direction = face < 2   ? glm::vec3(sign, -p.y, -sign * p.x)
                                         : face < 4 ? glm::vec3(p.x, sign, sign * p.y)

@@ -13,7 +13,8 @@ namespace {
 constexpr float dollyReach = 2.5F; // The dolly zoom swings the distance by this factor each way.
 
 glm::mat4 turned(double degrees, const glm::vec3& axis) {
-    return glm::rotate(glm::mat4(1), static_cast<float>(glm::radians(std::fmod(degrees, 360))), axis);
+    return glm::rotate(glm::mat4(1), static_cast<float>(glm::radians(std::fmod(degrees, 360))),
+                       axis);
 }
 
 /// Showing one term alone is the same as a scene without the others, for any shader.
@@ -24,7 +25,9 @@ void isolateTerm(Frame& frame) {
         frame.settings.showEnvironment = false;
         return;
     }
-    const auto keepIf = [&](glm::vec3& color, bool belongs) { color *= view == ViewMode::Shaded || belongs ? 1.0F : 0.0F; };
+    const auto keepIf = [&](glm::vec3& color, bool belongs) {
+        color *= view == ViewMode::Shaded || belongs ? 1.0F : 0.0F;
+    };
     keepIf(frame.settings.ambientLight, view == ViewMode::Ambient);
     for (FrameLight& light : frame.lights) {
         keepIf(light.color, view != ViewMode::Ambient);
@@ -41,7 +44,8 @@ void isolateTerm(Frame& frame) {
 class Evaluator {
 public:
     Evaluator(const Scene& scene, const Playback& playback, Assets& assets)
-        : scene_(scene), playback_(playback), assets_(assets), frame_{scene.settings, scene.trace, scene.camera, playback.time} {}
+        : scene_(scene), playback_(playback),
+          assets_(assets), frame_{scene.settings, scene.trace, scene.camera, playback.time} {}
 
     Frame run() {
         for (const Material& material : scene_.materials) {
@@ -111,12 +115,15 @@ private:
         return glm::scale(matrix, node.scale) * node.matrix;
     }
 
-    Bounds addNode(const Node& node, const glm::mat4& worldFromParent, double spinDegrees, bool parentVisible) {
+    Bounds addNode(const Node& node, const glm::mat4& worldFromParent, double spinDegrees,
+                   bool parentVisible) {
         const std::size_t index = frame_.nodes.size();
         const glm::mat4 worldFromObject = worldFromParent * parentFromNode(node, spinDegrees);
         frame_.nodes.push_back({node.name, worldFromObject, worldFromParent});
         const bool visible = parentVisible && node.visible;
-        Bounds bounds = visible && !node.isGroup() ? addItems(node, worldFromObject, static_cast<int>(index)) : Bounds();
+        Bounds bounds = visible && !node.isGroup()
+                            ? addItems(node, worldFromObject, static_cast<int>(index))
+                            : Bounds();
         for (const Node& child : node.children) {
             bounds.add(addNode(child, worldFromObject, 0, visible));
         }
@@ -126,10 +133,15 @@ private:
     Bounds addItems(const Node& node, const glm::mat4& worldFromObject, int index) {
         const SharedMeshAsset asset = assets_.mesh(node, unwatched_);
         // An exact sphere bulges past a coarse mesh of it.
-        const Bounds own = node.shape == Shape::Sphere ? Bounds{glm::vec3(-1), glm::vec3(1)} : asset->mesh.bounds;
-        DrawItem item{.mesh = {asset, &asset->mesh}, .shape = node.shape, .worldFromObject = worldFromObject,
-                      .bounds = own.transformed(worldFromObject), .state = node.state,
-                      .castsShadow = node.castsShadow, .node = index};
+        const Bounds own =
+            node.shape == Shape::Sphere ? Bounds{glm::vec3(-1), glm::vec3(1)} : asset->mesh.bounds;
+        DrawItem item{.mesh = {asset, &asset->mesh},
+                      .shape = node.shape,
+                      .worldFromObject = worldFromObject,
+                      .bounds = own.transformed(worldFromObject),
+                      .state = node.state,
+                      .castsShadow = node.castsShadow,
+                      .node = index};
         if (!(item.bounds.radius() < 1e18F)) {
             throw Error(fmt::format("object {} is too large to draw", quote(node.name)));
         }
@@ -137,16 +149,20 @@ private:
         for (const MeshPart& part : asset->mesh.parts) {
             item.part = part;
             item.material = materialFor(node, part.material);
-            const bool seeThrough = frame_.materials[item.material].opacity < 1 && node.state.blend == Blend::Off;
+            const bool seeThrough =
+                frame_.materials[item.material].opacity < 1 && node.state.blend == Blend::Off;
             item.state.blend = seeThrough ? Blend::Opacity : node.state.blend;
             frame_.items.push_back(item);
         }
         if (node.shape == Shape::Plane) {
             return {};
         }
-        const float stretch = std::max({glm::length(worldFromObject[0]), glm::length(worldFromObject[1]), glm::length(worldFromObject[2])});
+        const float stretch =
+            std::max({glm::length(worldFromObject[0]), glm::length(worldFromObject[1]),
+                      glm::length(worldFromObject[2])});
         const glm::vec3 centre = item.bounds.centre();
-        floorReach_ = std::max(floorReach_, glm::length(glm::vec2(centre.x, centre.z)) + own.radius() * stretch);
+        floorReach_ = std::max(floorReach_,
+                               glm::length(glm::vec2(centre.x, centre.z)) + own.radius() * stretch);
         return item.bounds;
     }
 
@@ -155,7 +171,9 @@ private:
             return plain_;
         }
         const int index = materials_.at(node.materials[std::min(slot, node.materials.size() - 1)]);
-        const auto glows = [&](const Light& light) { return light.enabled && light.name == node.glowsWith; };
+        const auto glows = [&](const Light& light) {
+            return light.enabled && light.name == node.glowsWith;
+        };
         if (node.glowsWith.empty() || std::ranges::any_of(scene_.lights, glows)) {
             return index;
         }
@@ -168,12 +186,19 @@ private:
     /// Under the usual shader whatever the scene's is, so that it stays a floor.
     void addFloor() {
         const float half = std::exp2(std::ceil(std::log2(2 * std::max(floorReach_, 1e-6F))));
-        Node floor{.mesh = "plane", .facets = 16, .alternate = true, .translation = {0, frame_.subject.min.y - 1e-3F * half, 0},
-                   .rotationDegrees = {-90, 0, 0}, .scale = glm::vec3(half), .shader = Settings().shader, .castsShadow = false};
+        Node floor{.mesh = "plane",
+                   .facets = 16,
+                   .alternate = true,
+                   .translation = {0, frame_.subject.min.y - 1e-3F * half, 0},
+                   .rotationDegrees = {-90, 0, 0},
+                   .scale = glm::vec3(half),
+                   .shader = Settings().shader,
+                   .castsShadow = false};
         floor.state.cull = Cull::Back; // It would hide the subject from below.
         frame_.bounds.add(addItems(floor, parentFromNode(floor, 0), -1));
         for (const auto& [fromEnd, grey] : {std::pair(1, 0.52F), {2, 0.33F}}) {
-            (frame_.items.end() - fromEnd)->material = addMaterial({.diffuse = glm::vec3(grey), .specular = glm::vec3(0)});
+            (frame_.items.end() - fromEnd)->material =
+                addMaterial({.diffuse = glm::vec3(grey), .specular = glm::vec3(0)});
         }
     }
 
@@ -185,16 +210,20 @@ private:
                 continue;
             }
             const glm::mat4 worldFromLight = frame_.worldFromLight(light);
-            FrameLight lit{.kind = light.kind, .position = worldFromLight * glm::vec4(light.position, 1),
-                           .direction = normalizeOr(glm::mat3(worldFromLight) * light.direction, {0, -1, 0}),
-                           .color = light.color * light.intensity, .inScene = i};
+            FrameLight lit{.kind = light.kind,
+                           .position = worldFromLight * glm::vec4(light.position, 1),
+                           .direction =
+                               normalizeOr(glm::mat3(worldFromLight) * light.direction, {0, -1, 0}),
+                           .color = light.color * light.intensity,
+                           .inScene = i};
             // As in MIT 6.837's own code, 0 0 0 means no attenuation.
             if (light.kind != LightKind::Directional && light.attenuation != glm::vec3(0)) {
                 lit.attenuation = light.attenuation;
             }
             if (light.kind == LightKind::Spot) { // smoothstep() needs its edges apart.
                 lit.cosOuter = std::cos(glm::radians(light.outerDegrees));
-                lit.cosInner = std::max(std::cos(glm::radians(light.innerDegrees)), lit.cosOuter + 1e-6F);
+                lit.cosInner =
+                    std::max(std::cos(glm::radians(light.innerDegrees)), lit.cosOuter + 1e-6F);
             }
             lit.castsShadow = scene_.settings.shadows && light.castsShadow;
             lit.hasShadowMap = lit.castsShadow && shadowMaps++ < limits::shadowLights;
@@ -205,7 +234,8 @@ private:
     void placeCamera() {
         Camera& camera = frame_.camera;
         if (playback_.dollyPhase != 0) {
-            const auto swing = static_cast<float>(std::pow(dollyReach, std::sin(glm::two_pi<double>() * playback_.dollyPhase)));
+            const auto swing = static_cast<float>(
+                std::pow(dollyReach, std::sin(glm::two_pi<double>() * playback_.dollyPhase)));
             const float halfAngle = glm::radians(std::min(camera.fovDegrees, 179.9F)) / 2;
             camera = dollyZoomed(camera, glm::degrees(2 * std::atan(std::tan(halfAngle) * swing)));
         }
@@ -222,7 +252,7 @@ private:
     Frame frame_;
     std::unordered_map<std::string_view, int> materials_;
     std::unordered_map<std::string, int> shaders_;
-    int plain_ = 0; // For an object that names no material.
+    int plain_ = 0;        // For an object that names no material.
     float floorReach_ = 0; // Unlike the bounds, it stays the same as things spin.
 };
 

@@ -5,7 +5,8 @@
 namespace shaderlab {
 
 const FrameNode* Frame::findNode(std::string_view name) const {
-    const auto found = name.empty() ? nodes.end() : std::ranges::find(nodes, name, &FrameNode::name);
+    const auto found =
+        name.empty() ? nodes.end() : std::ranges::find(nodes, name, &FrameNode::name);
     return found == nodes.end() ? nullptr : &*found;
 }
 
@@ -37,12 +38,15 @@ std::string describeShadowLimit(const Scene& scene, const Frame& frame) {
             mapped.push_back(scene.lights[light.inScene].name);
         }
     }
-    return isOverLimit ? fmt::format("shadow maps are limited to {} lights: {}", mapped.size(), join(mapped, ", ")) : "";
+    return isOverLimit ? fmt::format("shadow maps are limited to {} lights: {}", mapped.size(),
+                                     join(mapped, ", "))
+                       : "";
 }
 
 glm::mat3 normalMatrixOf(const glm::mat4& transform) {
     const glm::dmat3 m(transform);
-    const glm::dmat3 cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1]));
+    const glm::dmat3 cofactors(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]),
+                               glm::cross(m[0], m[1]));
     const double determinant = glm::dot(m[0], cofactors[0]);
     return std::abs(determinant) > 1e-30 ? cofactors / determinant : cofactors;
 }

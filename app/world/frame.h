@@ -71,7 +71,9 @@ struct Frame {
     glm::vec2 depthRange() const;
     /// The map that reflections see, which need not be shown.
     std::string reflectedEnvironment() const;
-    bool showsEnvironment() const { return settings.showEnvironment && !settings.environment.empty(); }
+    bool showsEnvironment() const {
+        return settings.showEnvironment && !settings.environment.empty();
+    }
 };
 
 /// Loads whatever `assets` still lacks.

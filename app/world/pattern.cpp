@@ -21,7 +21,8 @@ float noise(const glm::vec3& point) {
     for (int i = 0; i < 8; ++i) {
         const glm::ivec3 corner(i & 1, (i >> 1) & 1, i >> 2);
         const glm::vec3 weight = glm::mix(1.0F - fade, fade, glm::vec3(corner));
-        sum += weight.x * weight.y * weight.z * gradientDot(cell + corner, within - glm::vec3(corner));
+        sum +=
+            weight.x * weight.y * weight.z * gradientDot(cell + corner, within - glm::vec3(corner));
     }
     return sum;
 }

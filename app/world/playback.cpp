@@ -10,16 +10,20 @@ constexpr double step = 1 / Playback::stepsPerSecond;
 
 const Node* findMotion(const Scene& scene, Motion motion) {
     const Node* found = nullptr;
-    forEachNode(scene.nodes, [&](const Node& node) { found = found == nullptr && node.motion == motion ? &node : found; });
+    forEachNode(scene.nodes, [&](const Node& node) {
+        found = found == nullptr && node.motion == motion ? &node : found;
+    });
     return found;
 }
 
 /// A constant torque, so the speed changes evenly and the angle follows the mean speed.
 void spin(Playback& playback, const Settings& settings) {
     const double before = playback.spinDegreesPerSecond;
-    const double most = std::max(std::abs(settings.spinDegreesPerSecond), 45.0F) / spinUpSeconds * step;
+    const double most =
+        std::max(std::abs(settings.spinDegreesPerSecond), 45.0F) / spinUpSeconds * step;
     const double wanted = settings.spin ? settings.spinDegreesPerSecond : 0;
-    playback.spinDegreesPerSecond = std::abs(wanted - before) <= most ? wanted : before + std::copysign(most, wanted - before);
+    playback.spinDegreesPerSecond =
+        std::abs(wanted - before) <= most ? wanted : before + std::copysign(most, wanted - before);
     playback.spinDegrees += (before + playback.spinDegreesPerSecond) / 2 * step;
 }
 
@@ -28,7 +32,8 @@ void drive(Playback& playback, const Vehicle& vehicle, const Node& node) {
     const double length = playback.speed * step;
     const double turn = length * std::tan(glm::radians(playback.steerDegrees)) / vehicle.wheelbase;
     const double chord = std::abs(turn) < 1e-9 ? length : length * std::sin(turn / 2) / (turn / 2);
-    const double bearing = glm::radians(static_cast<double>(node.rotationDegrees.y)) + playback.headingRadians + turn / 2;
+    const double bearing = glm::radians(static_cast<double>(node.rotationDegrees.y)) +
+                           playback.headingRadians + turn / 2;
     const glm::dvec2 forwards(std::cos(bearing), -std::sin(bearing));
     const glm::dvec2 start(node.translation.x, node.translation.z);
     const glm::dvec2 limit = glm::abs(vehicle.limit);
@@ -45,7 +50,8 @@ void drive(Playback& playback, const Vehicle& vehicle, const Node& node) {
 Playback advancedTo(Playback playback, const Scene& scene, double time) {
     const Node* vehicle = playback.speed != 0 ? findMotion(scene, Motion::Drive) : nullptr;
     playback.time = time;
-    for (const auto last = static_cast<std::int64_t>(time * Playback::stepsPerSecond + 1e-6); playback.steps < last; ++playback.steps) {
+    for (const auto last = static_cast<std::int64_t>(time * Playback::stepsPerSecond + 1e-6);
+         playback.steps < last; ++playback.steps) {
         spin(playback, scene.settings);
         playback.dollyPhase += scene.camera.dollyZoom ? step / dollySwingSeconds : 0;
         if (vehicle != nullptr) {
@@ -62,9 +68,12 @@ Playback tapped(Playback playback, const Scene& scene, DriveKey key) {
         value = std::abs(value) < std::abs(by) / 2 ? 0 : value; // Rest and straight are reachable.
     };
     if (key == DriveKey::Up || key == DriveKey::Down) {
-        nudge(playback.speed, key == DriveKey::Up ? vehicle.speedStep : -vehicle.speedStep, vehicle.topSpeed);
+        nudge(playback.speed, key == DriveKey::Up ? vehicle.speedStep : -vehicle.speedStep,
+              vehicle.topSpeed);
     } else {
-        nudge(playback.steerDegrees, key == DriveKey::Left ? vehicle.steerStepDegrees : -vehicle.steerStepDegrees, vehicle.steerLimitDegrees);
+        nudge(playback.steerDegrees,
+              key == DriveKey::Left ? vehicle.steerStepDegrees : -vehicle.steerStepDegrees,
+              vehicle.steerLimitDegrees);
     }
     return playback;
 }
@@ -81,7 +90,8 @@ Playback replayed(Playback start, const Scene& scene, double time, std::span<con
 
 Playback playbackAt(const Scene& scene, double time, std::span<const KeyTap> taps) {
     if (!(time >= 0 && time <= limits::seconds)) {
-        throw Error(fmt::format("a time of {} s is outside the limit of 0 to {} s", time, limits::seconds));
+        throw Error(
+            fmt::format("a time of {} s is outside the limit of 0 to {} s", time, limits::seconds));
     }
     return replayed({.time = -1}, scene, time, taps); // From before 0, so that a tap at 0 counts.
 }
@@ -93,7 +103,8 @@ std::vector<KeyTap> parseKeyTaps(std::string_view text) {
         const Names parts = split(entry, ':');
         const double time = parseNumber(parts[0]).value_or(-1);
         if (parts.size() != 2 || time < 0) {
-            throw Error("--keys takes SECONDS:KEY between commas, such as 0:up,1.5:left, not " + quote(entry));
+            throw Error("--keys takes SECONDS:KEY between commas, such as 0:up,1.5:left, not " +
+                        quote(entry));
         }
         const auto key = std::ranges::find(keys, lowerCase(parts[1]));
         if (key == keys.end()) {
@@ -111,7 +122,8 @@ bool hasMotion(const Scene& scene, Motion motion) {
 
 bool isMoving(const Scene& scene, const Playback& playback) {
     return scene.settings.spin || playback.spinDegreesPerSecond != 0 || scene.camera.dollyZoom ||
-           hasMotion(scene, Motion::Turn) || (playback.speed != 0 && hasMotion(scene, Motion::Drive));
+           hasMotion(scene, Motion::Turn) ||
+           (playback.speed != 0 && hasMotion(scene, Motion::Drive));
 }
 
 } // namespace shaderlab

@@ -7,7 +7,7 @@
 
 in vec3 labWorldPosition;
 in vec3 labObjectPosition;
-in vec3 labSurfaceNormal; // Interpolated, and so no longer of unit length.
+centroid in vec3 labSurfaceNormal; // Interpolated, and so no longer of unit length.
 in vec4 labSurfaceTangent;
 in vec2 labUv;
 in vec3 labVertexColor;

@@ -5,7 +5,7 @@
 
 out vec3 labWorldPosition;
 out vec3 labObjectPosition;
-out vec3 labSurfaceNormal;
+centroid out vec3 labSurfaceNormal; // Or anti-aliasing takes it from beyond a thin triangle.
 out vec4 labSurfaceTangent;
 out vec2 labUv;
 out vec3 labVertexColor;
