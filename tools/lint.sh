@@ -5,6 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 mapfile -t code < <(find app tests tools third_party/include -name '*.cpp' -o -name '*.h' | sort)
 if [[ $1 == --format ]]; then
+    clang-format -i "${code[@]}" # It takes a second run to settle a few lambdas.
     exec clang-format -i "${code[@]}"
 fi
 

@@ -4,7 +4,6 @@
 
 #include <libdeflate.h>
 
-#include <array>
 #include <cstdlib>
 
 namespace {
@@ -35,17 +34,17 @@ namespace {
 
 /// Uncompressed and top row first, as MIT 6.837's tools read it; stb writes the bottom row first.
 std::string encodeTga(const Image& image) {
-    std::array<char, 18> header{};
-    header[2] = 2;
+    constexpr std::size_t headerBytes = 18;
+    std::string bytes(headerBytes, '\0');
+    bytes[2] = 2;
     for (int axis = 0; axis < 2; ++axis) {
-        header[12 + 2 * axis] = static_cast<char>(image.size[axis] & 0xFF);
-        header[13 + 2 * axis] = static_cast<char>(image.size[axis] >> 8);
+        bytes[12 + 2 * axis] = static_cast<char>(image.size[axis] & 0xFF);
+        bytes[13 + 2 * axis] = static_cast<char>(image.size[axis] >> 8);
     }
-    header[16] = static_cast<char>(image.channels * 8);
-    header[17] = image.channels == 4 ? 40 : 32;
-    std::string bytes(header.begin(), header.end());
-    bytes.append(image.data.begin(), image.data.end());
-    for (std::size_t at = header.size(); at < bytes.size(); at += image.channels) {
+    bytes[16] = static_cast<char>(image.channels * 8);
+    bytes[17] = image.channels == 4 ? 40 : 32;
+    bytes.append(reinterpret_cast<const char*>(image.data.data()), image.data.size());
+    for (std::size_t at = headerBytes; at < bytes.size(); at += image.channels) {
         std::swap(bytes[at], bytes[at + 2]);
     }
     return bytes;

@@ -8,6 +8,7 @@
 #include "gui/dialogs.h"
 #include "gui/editor.h"
 #include "gui/interface.h"
+#include "gui/keys.h"
 #include "gui/notices.h"
 #include "gui/panels.h"
 #include "gui/plots_panel.h"
@@ -103,7 +104,7 @@ private:
     std::size_t layOut() {
         ui_.events = interface_.beginFrame();
         ui_.fonts = interface_.fonts();
-        eventsHandled_ += static_cast<double>(ui_.events.size());
+        pauseKeys_ += ui_.pressed(GLFW_KEY_PAUSE) ? 1 : 0;
         report::beginFrame();
         handleWindowEvents();
         runShortcuts(ui_);
@@ -215,7 +216,7 @@ private:
              {std::pair<const char*, double>("pictures", viewport_.picturesDrawn()),
               {"presented", presented_},
               {"wakes", ++wakes_},
-              {"events", eventsHandled_},
+              {"pause keys", pauseKeys_},
               {"gl objects", gl::liveObjects()},
               {"time", lab_.playback.time}}) {
             report::state(name, Numbers{number});
@@ -245,7 +246,8 @@ private:
     int settledRevision_ = -1;
     int presented_ = 0;
     int wakes_ = 0;
-    double eventsHandled_ = 0;
+    int pauseKeys_ =
+        0; // They do nothing, so a driver sends one to learn that all before it is handled.
 };
 
 } // namespace

@@ -72,9 +72,9 @@ void Notices::draw(Ui& ui, const Rect& viewport) {
     });
     if (held != lab.frame().shaders.end()) {
         card("held shader", {middle, top}, 0, width, color::warning, [&] {
-            message(Severity::Warning,
-                    shaderTitle(held->name) + " was running when the lab last hung or crashed, so "
-                                              "it has not been run again.");
+            message(Severity::Warning, shaderTitle(held->name) +
+                                           " was running when the lab last hung or crashed, so "
+                                           "it has not been run again.");
             if (button("Run it anyway")) {
                 lab.releaseHeldShader(held->name);
             }
