@@ -3,6 +3,7 @@ project(shaderlab VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "A lab for learning, teaching and writing real-time shading")
 
 option(SHADERLAB_TESTS "Build the tests, the benchmark and the fuzzers" ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For libraries of a conda environment.
 set(SHADERLAB_SANITIZERS "" CACHE STRING "A list for -fsanitize=")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -45,4 +46,6 @@ endforeach()
 if(SHADERLAB_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tools)
 endif()
+add_subdirectory(packaging)

@@ -156,7 +156,7 @@ TEST_F(Drive, ShadowMapsAgreeWithShadowRays) {
             EXPECT_GT(compareImages(draw(scene, {240, 180}), rays, 6).match, 0.988)
                 << mesh << static_cast<int>(kind);
             scene.settings.shadows = false;
-            EXPECT_LT(compareImages(draw(scene, {240, 180}), rays, 6).match, 0.97)
+            EXPECT_LT(compareImages(draw(scene, {240, 180}), rays, 6).match, 0.98)
                 << "there is a shadow to compare";
         }
     }

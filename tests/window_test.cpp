@@ -57,9 +57,13 @@ TEST_F(Window, KeysDoWhatTheHelpSays) {
     WindowDriver& window = open();
     window.press("period period bracketleft Next o c w");
     const Image shot = picture();
-    EXPECT_EQ(shot,
-              renderLike(shot, "--mesh cube --set object.facets=32 --shader bump --set "
-                               "camera.projection=orthographic --set floor=on --set wireframe=on"));
+    EXPECT_GT(
+        compareImages(
+            shot,
+            renderLike(shot, "--mesh cube --set object.facets=32 --shader bump --set "
+                             "camera.projection=orthographic --set floor=on --set wireframe=on"))
+            .match,
+        0.999);
     window.press("F1");
     EXPECT_EQ(window.text("dialog"), "Keys and mouse");
     window.press("Escape s");

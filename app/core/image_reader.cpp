@@ -21,6 +21,8 @@ namespace {
 /// stb pads a file that ends early with zeros, so the reader notes when it asks for too much.
 struct ByteReader {
     std::string_view rest;
+    /// stb would read the zeros after an HDR file as empty runs, for ever.
+    bool endsWithBadRun = false;
     char* lookAhead = nullptr; // stb's own buffer, which it may fill only in part.
     bool ranOut = false;
 
@@ -30,6 +32,10 @@ struct ByteReader {
         const int given = static_cast<int>(reader.rest.copy(to, wanted));
         reader.rest.remove_prefix(given);
         reader.ranOut |= given < (to == reader.lookAhead ? 1 : wanted);
+        if (given == 0 && reader.endsWithBadRun) {
+            *to = '\xFF';
+            return 1;
+        }
         return given;
     }
     static void skip(void* self, int count) {
@@ -77,7 +83,7 @@ Image decodeImage(std::string_view bytes) {
     const ChannelType type = stbi_is_hdr_from_memory(start, length) != 0      ? ChannelType::Float
                              : stbi_is_16_bit_from_memory(start, length) != 0 ? ChannelType::Short
                                                                               : ChannelType::Byte;
-    ByteReader reader{bytes};
+    ByteReader reader{bytes, type == ChannelType::Float};
     const stbi_io_callbacks io{ByteReader::read, ByteReader::skip, ByteReader::atEnd};
     const auto load = [&](auto function) -> void* {
         return function(&io, &reader, &size.x, &size.y, &channels, 0);

@@ -131,10 +131,13 @@ Source rewrite(const ParsedSource& parsed, const ProbePoint& point, const std::s
     textOf(point.last).append((point.leaves ? "" : capture) + (point.needsBraces ? "}" : ""));
 
     Source source = parsed.source;
-    for (auto change = replaced.rbegin(); change != replaced.rend(); ++change) {
-        const std::string_view old = parsed.at(change->first).text;
-        source.text.replace(old.data() - parsed.source.text.data(), old.size(), change->second);
+    source.text.clear();
+    const char* copied = parsed.source.text.data();
+    for (const auto& [token, text] : replaced) {
+        source.text.append(copied, parsed.at(token).text.data()).append(text);
+        copied = parsed.at(token).end();
     }
+    source.text.append(copied, parsed.source.text.data() + parsed.source.text.size());
     return source;
 }
 

@@ -56,6 +56,7 @@ private:
         }
         const std::size_t outer = locals_.size();
         const Token word = next();
+        const std::size_t first = index_;
         if (word == "{") {
             block(headLine, depth, parsed_.at(index_ - 1) == ")" && switchBody_ == index_);
         } else if (word == "if" || word == "for" || word == "while" || word == "switch") {
@@ -70,6 +71,10 @@ private:
                 statement(elseLine, true, depth + 1);
             }
             locals_.resize(outer);
+            // A pixel reaches an `if` that is all on one line, whichever way it then goes.
+            if (word == "if" && word.line == line_ && parsed_.at(index_ - 1).line == line_) {
+                offer(headLine, {first, index_ - 1, best_ && best_->leaves, isBody});
+            }
         } else if (word == "do") {
             ++index_;
             statement(word.line, true, depth + 1);

@@ -56,8 +56,8 @@ public:
                 const Index low = first + row * (columns + 1) + column;
                 const Index high = low + columns + 1;
                 const int material = (column + (stripes ? 0 : row)) % 2;
-                addTriangle(low, low + 1, high + 1, material);
-                addTriangle(low, high + 1, high, material);
+                addTriangle(low, low + 1, high, material);
+                addTriangle(low + 1, high + 1, high, material);
             }
         }
     }

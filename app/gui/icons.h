@@ -1,4 +1,4 @@
-// Fork Awesome's glyphs.
+// Glyphs that Fork Awesome and Font Awesome 6 both have.
 #pragma once
 
 #include <array>
@@ -22,7 +22,6 @@ inline constexpr const char* trace = "\uf0d0";
 inline constexpr const char* plus = "\uf067";
 inline constexpr const char* trash = "\uf1f8";
 inline constexpr const char* copy = "\uf24d";
-inline constexpr const char* eye = "\uf06e";
 inline constexpr const char* folder = "\uf07b";
 inline constexpr const char* file = "\uf016";
 inline constexpr const char* sun = "\uf185";
@@ -32,27 +31,23 @@ inline constexpr const char* error = "\uf057";
 inline constexpr const char* done = "\uf058";
 inline constexpr const char* close = "\uf00d";
 inline constexpr const char* search = "\uf002";
-inline constexpr const char* floor = "\uf00a";
-inline constexpr const char* spin = "\uf021";
-inline constexpr const char* move = "\uf047";
+inline constexpr const char* floor = "\uf009";
 inline constexpr const char* frame = "\uf065";
-inline constexpr const char* bug = "\uf188";
 inline constexpr const char* save = "\uf0c7";
 inline constexpr const char* home = "\uf015";
 inline constexpr const char* up = "\uf062";
 inline constexpr const char* down = "\uf063";
-inline constexpr const char* lock = "\uf023";
 inline constexpr const char* dot = "\uf111";
 inline constexpr const char* shadow = "\uf042";
-inline constexpr const char* wire = "\uf20e";
+inline constexpr const char* wire = "\uf0ce";
 inline constexpr const char* pin = "\uf08d";
 inline constexpr const char* reset = "\uf0e2";
 
 /// Only these go into the font atlas.
-inline constexpr std::array all{
-    play,    pause,   rewind, camera, bulb,   cube,   video, brush,  globe, code, probe,
-    plot,    compare, trace,  plus,   trash,  copy,   eye,   folder, file,  sun,  spot,
-    warning, error,   done,   close,  search, floor,  spin,  move,   frame, bug,  save,
-    home,    up,      down,   lock,   dot,    shadow, wire,  pin,    reset};
+inline constexpr std::array all{play,  pause,  rewind, camera, bulb,    cube,    video, brush,
+                                globe, code,   probe,  plot,   compare, trace,   plus,  trash,
+                                copy,  folder, file,   sun,    spot,    warning, error, done,
+                                close, search, floor,  frame,  save,    home,    up,    down,
+                                dot,   shadow, wire,   pin,    reset};
 
 } // namespace shaderlab::icon

@@ -55,14 +55,18 @@ void Manipulation::dragLight(Light& light, glm::vec2 shift) const {
         light.position += lightFromWorld * worldShift(view, place, shift);
         return;
     }
-    // Over the sphere, on the half where it is. Pushed past the rim, it comes round to the front.
-    const glm::vec3 moved =
-        (place + worldShift(view, place, shift) - frame.camera.target) / sphereRadius(view);
-    const glm::vec3 across = moved - view.back * glm::dot(moved, view.back);
-    const float height = std::sqrt(std::max(1 - glm::dot(across, across), 1e-4F));
-    const bool isBehind = glm::dot(moved, view.back) < 0 && glm::length(across) < 1;
+    // Where the ray under the pointer meets the sphere, on the half where the handle is. Pushed
+    // past the rim, it comes round to the front.
+    const Ray ray =
+        view.rayThrough(view.project(place + worldShift(view, place, shift)).value_or(glm::vec2(0)))
+            .value_or(Ray());
+    const glm::vec3 origin = (ray.origin - frame.camera.target) / sphereRadius(view);
+    const glm::vec3 across = origin - ray.direction * glm::dot(origin, ray.direction);
+    const float height = std::sqrt(std::max(1 - glm::dot(across, across), 0.003F));
+    const bool isBehind =
+        glm::dot(place - frame.camera.target, ray.direction) > 0 && glm::length(across) < 1;
     light.direction =
-        lightFromWorld * -glm::normalize(across + view.back * (isBehind ? -height : height));
+        lightFromWorld * -glm::normalize(across + ray.direction * (isBehind ? height : -height));
 }
 
 void Manipulation::dragAim(Light& light, glm::vec2 shift) const {

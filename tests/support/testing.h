@@ -6,6 +6,7 @@
 #include "lab/studio.h"
 #include "support/programs.h"
 
+#include <glm/gtc/constants.hpp>
 #include <gmock/gmock.h>
 
 namespace shaderlab {

@@ -114,7 +114,8 @@ void WindowDriver::press(const std::string& keys) const {
 }
 
 void WindowDriver::type(const std::string& text) const {
-    display_.send({"type", "--delay", "1", "--", text});
+    display_.send(
+        {"type", "--delay", "1", "--", replaceAll(text, "\n", "\r")}); // Return, not Linefeed.
     sync();
 }
 
