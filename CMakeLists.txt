@@ -17,6 +17,7 @@ set(SHADERLAB_DATA_DIR ${PROJECT_BINARY_DIR}/share/shaderlab)
 if(MSVC)
     add_compile_options(/W3 /utf-8)
 else()
+    # -O3 only where it was measured to pay; elsewhere it would just slow the build.
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
     # Designated initialisers leave out the members whose defaults are right.
     add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -fno-math-errno)

@@ -30,6 +30,12 @@ add_layer(lab USES raster trace platform)
 add_layer(gui USES lab PRIVATE dear_imgui)
 add_layer(cli USES lab gui PRIVATE CLI11::CLI11)
 
+if(NOT MSVC)
+    # GLM's loops over components are only unrolled and inlined at this level.
+    foreach(layer geometry trace)
+        target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O3>)
+    endforeach()
+endif()
 if(SHADERLAB_HAS_EGL)
     target_link_libraries(platform PRIVATE OpenGL::EGL)
     set_property(SOURCE platform/headless_context.cpp PROPERTY COMPILE_DEFINITIONS SHADERLAB_EGL)

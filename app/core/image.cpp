@@ -4,6 +4,7 @@
 #include "core/limits.h"
 #include "core/parallel.h"
 
+#include <array>
 #include <cstring>
 #include <limits>
 
@@ -27,14 +28,20 @@ glm::vec4 decode(const std::uint8_t* pixel, int channels) {
 }
 
 template <typename Channel>
-void encode(std::uint8_t* pixel, int channels, const glm::vec4& color) {
-    for (int c = 0; c < channels; ++c) {
-        float scaled = color[channels == 2 && c == 1 ? 3 : c];
-        if constexpr (std::is_integral_v<Channel>) { // Written so that NaN becomes 0.
-            scaled = (scaled > 0 ? std::min(scaled, 1.0F) : 0.0F) * fullScale<Channel> + 0.5F;
+void encode(std::uint8_t* pixel, int channels, std::span<const glm::vec4> colors) {
+    for (const glm::vec4& color : colors) {
+        std::array<Channel, 4> values{};
+        for (int c = 0; c < 4; ++c) {
+            float scaled = color[c];
+            if constexpr (std::is_integral_v<Channel>) { // Written so that NaN becomes 0.
+                scaled = std::min(scaled > 0 ? scaled : 0.0F, 1.0F) * fullScale<Channel> + 0.5F;
+            }
+            values[c] = static_cast<Channel>(scaled);
         }
-        const auto value = static_cast<Channel>(scaled);
-        std::memcpy(pixel + c * sizeof value, &value, sizeof value);
+        values[1] = channels == 2 ? values[3] : values[1];
+        for (int c = 0; c < channels; ++c, pixel += sizeof(Channel)) {
+            std::memcpy(pixel, &values[c], sizeof(Channel));
+        }
     }
 }
 
@@ -62,12 +69,12 @@ glm::vec4 Image::at(int x, int y) const {
     }
 }
 
-void Image::set(int x, int y, const glm::vec4& color) {
+void Image::setRun(int x, int y, std::span<const glm::vec4> colors) {
     std::uint8_t* pixel = row(y) + x * pixelBytes();
     switch (type) {
-    case ChannelType::Byte: return encode<std::uint8_t>(pixel, channels, color);
-    case ChannelType::Short: return encode<std::uint16_t>(pixel, channels, color);
-    default: return encode<float>(pixel, channels, color);
+    case ChannelType::Byte: return encode<std::uint8_t>(pixel, channels, colors);
+    case ChannelType::Short: return encode<std::uint16_t>(pixel, channels, colors);
+    default: return encode<float>(pixel, channels, colors);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace shaderlab {
@@ -31,7 +32,9 @@ struct Image {
 
     glm::vec4 at(int x, int y) const;
     /// Integer channels are clamped and rounded, as OpenGL does it.
-    void set(int x, int y, const glm::vec4& color);
+    void set(int x, int y, const glm::vec4& color) { setRun(x, y, {&color, 1}); }
+    /// The same for pixels in a row.
+    void setRun(int x, int y, std::span<const glm::vec4> colors);
     /// Bilinear and repeating, with v = 0 at the bottom, as a texture is sampled.
     glm::vec4 sample(glm::vec2 uv) const;
 };

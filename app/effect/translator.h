@@ -19,7 +19,7 @@ struct StageCode {
 };
 
 /// Rewrites old and ES GLSL token by token.
-StageCode translate(const SharedSource& parsed, const Definitions& hostDefines);
+StageCode translate(const SharedSource& shared, const Definitions& hostDefines);
 
 /// What translation calls a variable; the same for all but names that core GLSL has since taken.
 std::string translatedName(const ParsedSource& parsed, std::string_view name);

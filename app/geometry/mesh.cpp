@@ -34,10 +34,13 @@ std::vector<glm::vec4> computeTangents(const Mesh& mesh) {
 std::vector<glm::vec3> computeWeldedNormals(const Mesh& mesh) {
     const Welding welding(mesh.positions);
     std::vector<glm::vec3> sums(welding.placeCount, glm::vec3(0));
-    for (std::size_t c = 0; c < mesh.indices.size(); ++c) {
-        const Index vertex = mesh.indices[c];
-        sums[welding.placeOf[vertex]] +=
-            mesh.normals[vertex] * cornerAngle(mesh.positions, mesh.indices, c);
+    for (std::size_t c = 0; c < mesh.indices.size(); c += 3) {
+        const Index* corner = &mesh.indices[c];
+        const glm::vec3 angles = cornerAngles(mesh.positions[corner[0]], mesh.positions[corner[1]],
+                                              mesh.positions[corner[2]]);
+        for (int k = 0; k < 3; ++k) {
+            sums[welding.placeOf[corner[k]]] += mesh.normals[corner[k]] * angles[k];
+        }
     }
     std::vector<glm::vec3> normals(mesh.positions.size());
     for (std::size_t i = 0; i < normals.size(); ++i) {

@@ -47,10 +47,17 @@ public:
           // The margin keeps rounding from deciding about faces at exactly the crease angle.
           cosCrease_(std::cos(glm::radians(options.creaseDegrees)) +
                      (options.creaseDegrees < 180 ? 1e-4F : -1.0F)) {
-        forEachIndex(faceNormals_.size(), 4 * blockSize, [&](std::size_t t) {
+        const bool averages =
+            options.creaseDegrees > 0 && (!options.keepNormals || source.cornerNormals.empty());
+        angles_.resize(averages ? faceNormals_.size() : 0);
+        forEachIndex(faceNormals_.size(), 2 * blockSize, [&](std::size_t t) {
             const glm::vec3 a = positionAt(3 * t);
-            faceNormals_[t] = normalizeOr(
-                glm::cross(positionAt(3 * t + 1) - a, positionAt(3 * t + 2) - a), glm::vec3(0));
+            const glm::vec3 b = positionAt(3 * t + 1);
+            const glm::vec3 c = positionAt(3 * t + 2);
+            faceNormals_[t] = normalizeOr(glm::cross(b - a, c - a), glm::vec3(0));
+            if (averages) {
+                angles_[t] = cornerAngles(a, b, c);
+            }
         });
     }
 
@@ -123,7 +130,12 @@ private:
     }
 
     glm::vec3 weightedNormal(Index corner) const {
-        return faceNormals_[corner / 3] * cornerAngle(source_.positions, source_.corners, corner);
+        const std::size_t t = corner / 3;
+        const glm::vec3 angles =
+            !angles_.empty()
+                ? angles_[t]
+                : cornerAngles(positionAt(3 * t), positionAt(3 * t + 1), positionAt(3 * t + 2));
+        return faceNormals_[t] * angles[static_cast<int>(corner % 3)];
     }
 
     /// The usual case: all faces lie within half the crease angle of their mean.
@@ -165,6 +177,7 @@ private:
     const SourceMesh& source_;
     BuildOptions options_;
     std::vector<glm::vec3> faceNormals_;
+    std::vector<glm::vec3> angles_; // Worked out beforehand where every corner needs them.
     float cosCrease_;
 };
 

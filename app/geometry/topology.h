@@ -2,6 +2,7 @@
 
 #include "geometry/mesh.h"
 
+#include <numbers>
 #include <span>
 
 namespace shaderlab {
@@ -18,15 +19,13 @@ struct Welding {
 bool isSolid(std::span<const glm::vec3> positions, std::span<const Index> corners,
              const Welding& welding);
 
-/// The angle of a triangle at one corner, given as an index into `corners`. Weighting normals by
-/// it makes their average independent of how faces were split into triangles.
-inline float cornerAngle(std::span<const glm::vec3> positions, std::span<const Index> corners,
-                         std::size_t corner) {
-    const std::size_t first = corner - corner % 3;
-    const glm::vec3 a = positions[corners[first + (corner + 1) % 3]] - positions[corners[corner]];
-    const glm::vec3 b = positions[corners[first + (corner + 2) % 3]] - positions[corners[corner]];
-    const float lengths = std::sqrt(glm::dot(a, a) * glm::dot(b, b));
-    return lengths > 0 ? std::acos(glm::clamp(glm::dot(a, b) / lengths, -1.0F, 1.0F)) : 0.0F;
+/// A triangle's angle at each corner. Weighting normals by it makes their average independent of
+/// how faces were split into triangles.
+inline glm::vec3 cornerAngles(const glm::vec3& a, const glm::vec3& b, const glm::vec3& c) {
+    const glm::vec3 ab = normalizeOr(b - a, glm::vec3(0));
+    const float atA = std::acos(glm::clamp(glm::dot(ab, normalizeOr(c - a, ab)), -1.0F, 1.0F));
+    const float atB = std::acos(glm::clamp(glm::dot(ab, normalizeOr(b - c, ab)), -1.0F, 1.0F));
+    return {atA, atB, std::max(std::numbers::pi_v<float> - atA - atB, 0.0F)};
 }
 
 } // namespace shaderlab

@@ -59,7 +59,7 @@ void Manipulation::dragLight(Light& light, glm::vec2 shift) const {
     // past the rim, it comes round to the front.
     const Ray ray =
         view.rayThrough(view.project(place + worldShift(view, place, shift)).value_or(glm::vec2(0)))
-            .value_or(Ray());
+            .value_or(Ray{view.position, -view.back});
     const glm::vec3 origin = (ray.origin - frame.camera.target) / sphereRadius(view);
     const glm::vec3 across = origin - ray.direction * glm::dot(origin, ray.direction);
     const float height = std::sqrt(std::max(1 - glm::dot(across, across), 0.003F));

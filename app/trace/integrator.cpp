@@ -23,7 +23,9 @@ float coverageOf(const DrawItem& item, const Material& material, bool isBack) {
 
 Integrator::Integrator(const Frame& frame, Assets& assets, const TraceOptions& options,
                        Progress& progress)
-    : frame_(frame), options_(options), progress_(progress), intersector_(frame),
+    : frame_(frame), options_(options), progress_(progress),
+      intersector_(frame,
+                   static_cast<double>(options.size.x) * options.size.y * options.sampling.count),
       surfaces_(frame, intersector_, options.models, assets), depthRange_(frame.depthRange()),
       // MIT 6.837's value, unless the whole scene is not much larger.
       epsilon_(std::min(0.001F, frame.bounds.radius() * 0.02F)),
@@ -50,7 +52,8 @@ glm::vec3 Integrator::backdrop(const glm::vec3& direction) const {
 }
 
 Integrator::Colors Integrator::cameraRays(const RayPacket& packet) const {
-    Paths paths{packet};
+    Paths paths(0);
+    paths.packet = packet;
     paths.weight.fill(glm::vec3(1));
     Colors colors;
     colors.fill(glm::vec4(0));
@@ -68,11 +71,14 @@ void Integrator::follow(const Paths& paths, Colors& colors) const {
     const bool fromCamera = paths.bounce == 0;
     const Hits hits = intersector_.nearest(
         paths.packet, fromCamera ? Intersector::Purpose::Camera : Intersector::Purpose::Secondary);
+    if (fromCamera && std::ranges::all_of(hits, [](const Hit& hit) { return hit.item < 0; })) {
+        return;
+    }
     const ViewMode view = frame_.settings.view;
     Lit lit;
-    Paths passed{.bounce = paths.bounce, .layer = paths.layer + 1};
-    Paths reflected{.bounce = paths.bounce + 1};
-    Paths refracted{.bounce = paths.bounce + 1};
+    Paths passed(paths.bounce, paths.layer + 1);
+    Paths reflected(paths.bounce + 1);
+    Paths refracted(paths.bounce + 1);
     for (int lane = 0; lane < packetSize; ++lane) {
         const Ray& ray = paths.packet.rays[lane];
         const Hit& hit = hits[lane];

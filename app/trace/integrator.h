@@ -22,8 +22,11 @@ private:
     struct Paths {
         RayPacket packet;
         std::array<glm::vec3, packetSize> weight;
-        int bounce = 0;
-        int layer = 0; // Surfaces passed straight through.
+        int bounce;
+        int layer; // Surfaces passed straight through.
+
+        /// Leaves the lanes unset: most paths never get a ray.
+        explicit Paths(int bounces, int layers = 0) : bounce(bounces), layer(layers) {}
     };
     /// The points of one packet that take light.
     struct Lit {

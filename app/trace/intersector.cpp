@@ -115,14 +115,17 @@ struct Intersector::State {
     OwnedScene all{nullptr, rtcReleaseScene};
     OwnedScene casters{nullptr, rtcReleaseScene}; // Only where that is not all.
     Bounds bounds;
+    RTCBuildQuality quality = RTC_BUILD_QUALITY_MEDIUM;
 
     OwnedScene newScene() const {
         OwnedScene scene(rtcNewScene(device.get()), rtcReleaseScene);
+        rtcSetSceneBuildQuality(scene.get(), quality);
         rtcSetSceneFlags(scene.get(), RTC_SCENE_FLAG_ROBUST); // No ray slips between triangles.
         return scene;
     }
 
-    static void attach(RTCScene scene, RTCGeometry geometry, unsigned id) {
+    void attach(RTCScene scene, RTCGeometry geometry, unsigned id) const {
+        rtcSetGeometryBuildQuality(geometry, quality);
         rtcCommitGeometry(geometry);
         rtcAttachGeometryByID(scene, geometry, id);
     }
@@ -150,7 +153,7 @@ struct Intersector::State {
     void load(const RayPacket& packet, RTCRay8& rays, std::array<int, packetSize>& valid,
               std::array<float, packetSize>& shift) const {
         for (int i = 0; i < packetSize; ++i) {
-            const Ray ray = packet.has(i) ? packet.rays[i] : Ray();
+            const Ray ray = packet.has(i) ? packet.rays[i] : Ray{{0, 0, 0}, {0, 0, 1}};
             const bool fromBehind = packet.has(i) && packet.from[i] < 0;
             shift[i] = fromBehind ? std::max(packet.from[i],
                                              glm::dot(bounds.centre() - ray.origin, ray.direction) -
@@ -158,7 +161,10 @@ struct Intersector::State {
                                   : 0;
             const glm::vec3 origin = ray.origin + ray.direction * shift[i];
             valid[i] =
-                packet.has(i) && glm::length(origin) + glm::length(ray.direction) < 1e18F ? -1 : 0;
+                packet.has(i) &&
+                        glm::dot(origin, origin) + glm::dot(ray.direction, ray.direction) < 1e36F
+                    ? -1
+                    : 0;
             rays.org_x[i] = origin.x;
             rays.org_y[i] = origin.y;
             rays.org_z[i] = origin.z;
@@ -174,12 +180,19 @@ struct Intersector::State {
     }
 };
 
-Intersector::Intersector(const Frame& frame) : state_(std::make_unique<State>()) {
+Intersector::Intersector(const Frame& frame, double cameraRays)
+    : state_(std::make_unique<State>()) {
     State& state = *state_;
     if (!state.device) {
         throw Error("the ray tracer cannot start: Embree does not support this processor");
     }
     state.bounds = frame.bounds;
+    double triangles = 0;
+    for (const DrawItem& item : frame.items) {
+        triangles += item.shape == Shape::Mesh ? item.part.count / 3.0 : 1;
+    }
+    // A better hierarchy takes longer to build than a few rays for each triangle gain from it.
+    state.quality = cameraRays < 50 * triangles ? RTC_BUILD_QUALITY_LOW : RTC_BUILD_QUALITY_MEDIUM;
     state.all = state.newScene();
     if (!std::ranges::all_of(frame.items, &DrawItem::castsShadow)) {
         state.casters = state.newScene();
@@ -207,7 +220,7 @@ Intersector::Intersector(const Frame& frame) : state_(std::make_unique<State>())
                 item.shape == Shape::Sphere ? sphereGeometry(state.device.get(), shape)
                 : isWorthSharing            ? state.instanceOf(item)
                                  : triangleGeometry(state.device.get(), item, item.worldFromObject);
-            State::attach(state.all.get(), geometry, index);
+            state.attach(state.all.get(), geometry, index);
             if (state.casters && item.castsShadow) {
                 rtcAttachGeometryByID(state.casters.get(), geometry, index);
             }

@@ -38,7 +38,7 @@ using Hits = std::array<Hit, packetSize>;
 class Intersector {
 public:
     /// The frame must outlive it.
-    explicit Intersector(const Frame& frame);
+    Intersector(const Frame& frame, double cameraRays);
     Intersector(const Intersector&) = delete;
     Intersector& operator=(const Intersector&) = delete;
     ~Intersector();

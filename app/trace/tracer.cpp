@@ -47,10 +47,10 @@ public:
         for (int y = 0; y < size.y; ++y) {
             for (int x = 0; x < size.x; ++x) {
                 const int at = y * tileSide + x;
-                tile.set(x, y,
-                         finished(sums.weights[at] > 0 ? sums.colors[at] / sums.weights[at]
-                                                       : glm::vec4(0)));
+                sums.colors[at] =
+                    finished(sums.colors[at] * (sums.weights[at] > 0 ? 1 / sums.weights[at] : 0));
             }
+            tile.setRun(0, y, std::span(sums.colors).subspan(y * tileSide, size.x));
         }
         return tile;
     }
@@ -124,19 +124,21 @@ private:
         }
     }
 
-    glm::vec4 withBackdrop(glm::vec4 color, glm::vec2 place) const {
+    glm::vec4 withBackdrop(const glm::vec4& seen, glm::vec2 place) const {
+        glm::vec4 color = seen;
         if (color.a < 1 && !options_.transparent) {
-            const auto ray =
-                frame_.showsEnvironment() ? backdropView_.rayThrough(place) : std::nullopt;
             color +=
-                glm::vec4(ray ? integrator_.backdrop(ray->direction) : frame_.settings.background,
-                          1) *
-                (1 - color.a);
+                (frame_.showsEnvironment() ? environmentAt(place) : background_) * (1 - color.a);
         }
         // A GPU clamps each sample, which keeps a bright highlight's edge smooth.
         return options_.type == ChannelType::Byte && !options_.courseConventions
                    ? glm::clamp(color, 0.0F, 1.0F)
                    : color;
+    }
+
+    glm::vec4 environmentAt(glm::vec2 place) const {
+        const auto ray = backdropView_.rayThrough(place);
+        return ray ? glm::vec4(integrator_.backdrop(ray->direction), 1) : background_;
     }
 
     glm::vec4 finished(glm::vec4 color) const {
@@ -148,6 +150,7 @@ private:
 
     const Frame& frame_;
     const TraceOptions& options_;
+    glm::vec4 background_{frame_.settings.background, 1};
     View view_;
     View backdropView_;
     Integrator integrator_;

@@ -43,21 +43,6 @@ glm::mat4 View::clipFromEye(float nearDistance, float farDistance) const {
                : glm::frustum(-half.x, half.x, -half.y, half.y, nearDistance, farDistance);
 }
 
-std::optional<Ray> View::rayThrough(glm::vec2 at) const {
-    const glm::vec3 aside = right * (at.x * halfSpan.x) + up * (at.y * halfSpan.y);
-    if (projection == Projection::Perspective) {
-        return Ray{position, glm::normalize(aside - back)};
-    }
-    if (isOrthographic()) {
-        return Ray{position + aside * distance, -back};
-    }
-    const float angle = glm::length(aside); // Equidistant: the angle grows evenly from the centre.
-    if (angle > pi) {
-        return std::nullopt;
-    }
-    return Ray{position, normalizeOr(aside, right) * std::sin(angle) - back * std::cos(angle)};
-}
-
 std::optional<glm::vec2> View::project(const glm::vec3& point) const {
     const glm::vec3 eye = (point - position) * glm::mat3(right, up, back);
     if (projection == Projection::Fisheye) {

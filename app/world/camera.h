@@ -3,13 +3,14 @@
 #include "core/bounds.h"
 #include "scene/scene.h"
 
+#include <numbers>
 #include <optional>
 
 namespace shaderlab {
 
 struct Ray {
-    glm::vec3 origin{0};
-    glm::vec3 direction{0, 0, -1};
+    glm::vec3 origin;
+    glm::vec3 direction;
 };
 
 /// A camera as it sees a picture of one shape.
@@ -32,6 +33,22 @@ struct View {
     /// The reverse, for a point in front of the camera.
     std::optional<glm::vec2> project(const glm::vec3& point) const;
 };
+
+// Inline, since the tracer calls it for every ray.
+inline std::optional<Ray> View::rayThrough(glm::vec2 at) const {
+    const glm::vec3 aside = right * (at.x * halfSpan.x) + up * (at.y * halfSpan.y);
+    if (projection == Projection::Perspective) {
+        return Ray{position, glm::normalize(aside - back)};
+    }
+    if (isOrthographic()) {
+        return Ray{position + aside * distance, -back};
+    }
+    const float angle = glm::length(aside); // Equidistant: the angle grows evenly from the centre.
+    if (angle > std::numbers::pi_v<float>) {
+        return std::nullopt;
+    }
+    return Ray{position, normalizeOr(aside, right) * std::sin(angle) - back * std::cos(angle)};
+}
 
 /// Changes the field of view, and moves so that things at the target keep their size.
 Camera dollyZoomed(Camera camera, float fovDegrees);

@@ -53,7 +53,12 @@ LabIncoming labIncoming(int i, vec3 position, vec3 normal) {
         float cosine = -dot(light.direction, labLights[i].direction.xyz);
         light.color *= smoothstep(labLights[i].cone.x, labLights[i].cone.y, cosine);
     }
-    light.color *= labShadow(i, position, normal);
+#if LAB_SHADOW_COUNT > 0
+    // Most of a scene is outside a spot light's cone, or faces away from the light.
+    if (light.color != vec3(0.0) && dot(normal, light.direction) > 0.0) {
+        light.color *= labShadow(i, position, normal);
+    }
+#endif
     return light;
 }
 
