@@ -77,7 +77,7 @@ void drawProblems(Ui& ui, const Rect& rect) {
 void Editor::compileWhenIdle(Ui& ui) {
     ShaderTexts& texts = ui.lab.texts;
     if (std::ranges::any_of(ui.events, [](const InputEvent& event) {
-            return event.down || event.kind == InputEvent::Kind::Character;
+            return isEditingKey(event) || (event.down && hasCtrl(event.modifiers));
         })) {
         editedAt_ = secondsNow();
     }
@@ -228,10 +228,6 @@ void Editor::drawFindBar(Ui& ui, const Rect& rect, TextBuffer& buffer) {
     }
     ImGui::SameLine();
     plainText(isMissing_ ? "Not found" : "", color::warning);
-    if (ui.pressed(GLFW_KEY_ESCAPE)) {
-        isFinding_ = false;
-        view_.reveal(true);
-    }
 }
 
 void Editor::draw(Ui& ui, Rect rect) {
@@ -271,7 +267,10 @@ void Editor::draw(Ui& ui, Rect rect) {
     }
     focusesFind_ |= ui.editorHasFocus && ui.pressed(GLFW_KEY_F) && ImGui::GetIO().KeyCtrl;
     const bool wasFinding = isFinding_ |= focusesFind_;
-    if (isFinding_) {
+    if (isFinding_ && ui.pressed(GLFW_KEY_ESCAPE)) { // The field would undo its text at this key.
+        isFinding_ = false;
+        view_.reveal(true);
+    } else if (isFinding_) {
         drawFindBar(ui, rect.takeTop(px(32)), text.buffer);
     }
     if (!lab.problems().empty()) {

@@ -281,7 +281,10 @@ bool slider(const std::string& id, float& value, const Range& range, const char*
 
 void rowLabel(Ui& ui, std::string_view label, std::string_view help) {
     const float left = ImGui::GetCursorPosX();
-    const float column = std::floor(std::min(ImGui::GetContentRegionAvail().x * 0.38F, px(150)));
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float needed = ImGui::CalcTextSize(label.data(), label.data() + label.size()).x + px(8);
+    const float column = std::floor(
+        std::clamp(needed, std::min(width * 0.38F, px(150)), std::max(width, 0.0F) * 0.55F));
     const std::string shown = fitted(std::string(label), column - px(4));
     ImGui::AlignTextToFramePadding();
     plainText(shown, color::muted);
