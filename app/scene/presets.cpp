@@ -18,7 +18,7 @@ Scene defaultScene() {
          .color = {1, 0.95F, 0.88F},
          .intensity = 0.9F,
          .position = {-1.2F, 1.6F, 2},
-         .direction = {0.55F, -0.55F, -0.63F}},
+         .direction = {0.55F, -0.42F, -0.72F}},
         {.name = "fill",
          .color = {0.6F, 0.72F, 1},
          .intensity = 0.28F,

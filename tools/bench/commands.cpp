@@ -14,10 +14,13 @@ struct Cost {
 };
 
 Cost costOf(const Names& command) {
-    static const Display display({1920, 1080}); // F3D needs one, even to write a file.
+    Names timed = arguments("time -f %M", command);
+    if (command[0] == "f3d") { // It needs a display even to write a file.
+        static const Display display({1920, 1080});
+        timed.insert(timed.begin(), {"env", "DISPLAY=" + display.name()});
+    }
     const auto start = std::chrono::steady_clock::now();
-    const ProcessResult result =
-        runIn(folder(), arguments("/usr/bin/time -f %M", command), {"DISPLAY=" + display.name()});
+    const ProcessResult result = runIn(folder(), timed);
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     if (result.status != 0) {
         throw Error(join(command, " ") + " failed: " + result.errors);
