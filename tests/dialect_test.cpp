@@ -53,6 +53,90 @@ TEST_F(Dialect, EachGivesTheBuiltInShadersPicture) {
     EXPECT_GT(matchWithBuiltIn(brdf), 0.998);
 }
 
+/// One Blinn-Phong shader, in each course's names and its space.
+TEST_F(Dialect, SmallerCoursesNamesGiveTheSamePicture) {
+    struct Course {
+        const char* dialect;
+        const char* uniforms;
+        const char* toClip;
+        const char* position;
+        const char* normal;
+        const char* eye;
+        const char* light;
+        const char* strength;
+    };
+    for (const Course& course : std::vector<Course>{
+             {"berkeley",
+              "mat4 u_model, u_view_projection; uniform vec3 u_cam_pos, u_light_pos, "
+              "u_light_intensity",
+              "u_view_projection * u_model", "u_model", "transpose(inverse(u_model))", "u_cam_pos",
+              "u_light_pos",
+              "u_light_intensity / pow(distance(u_light_pos, vec3(0.2, -0.1, 0.3)), 2.0)"},
+             {"marburg", "mat4 projection, modelview, normalMat; uniform vec3 lightPos",
+              "projection * modelview", "modelview", "normalMat", "vec3(0)", "lightPos", "1.0"},
+             {"gordon",
+              "mat4 proj_matrix, mv_matrix, norm_matrix; uniform struct L { vec4 diffuse; vec3 "
+              "position; } light",
+              "proj_matrix * mv_matrix", "mv_matrix", "norm_matrix", "vec3(0)", "light.position",
+              "light.diffuse.rgb"},
+             {"orange-book",
+              "mat4 MVPMatrix, MVMatrix; uniform mat3 NormalMatrix; uniform vec3 LightPos",
+              "MVPMatrix", "MVMatrix", "NormalMatrix", "vec3(0)", "LightPos", "1.0"},
+             {"thinmatrix",
+              "mat4 mvp, transformationMatrix, viewMatrix; uniform vec3 lightPosition, lightColour",
+              "mvp", "transformationMatrix", "transpose(inverse(transformationMatrix))",
+              "inverse(viewMatrix)[3].xyz", "lightPosition", "lightColour"},
+             {"webgl-fundamentals",
+              "mat4 u_worldViewProjection, u_world, u_worldInverseTranspose; uniform vec3 "
+              "u_viewWorldPosition, u_lightWorldPosition",
+              "u_worldViewProjection", "u_world", "u_worldInverseTranspose", "u_viewWorldPosition",
+              "u_lightWorldPosition", "1.0"},
+             {"webgl-guide",
+              "mat4 u_MvpMatrix, u_ModelMatrix, u_NormalMatrix, u_ViewMatrix; uniform vec3 "
+              "u_LightPosition, u_LightColor",
+              "u_MvpMatrix", "u_ModelMatrix", "u_NormalMatrix", "inverse(u_ViewMatrix)[3].xyz",
+              "u_LightPosition", "u_LightColor"},
+             {"webgl-lessons",
+              "mat4 uPMatrix, uMVMatrix; uniform mat3 uNMatrix; uniform vec3 "
+              "uPointLightingLocation, uPointLightingColor",
+              "uPMatrix * uMVMatrix", "uMVMatrix", "uNMatrix", "vec3(0)", "uPointLightingLocation",
+              "uPointLightingColor"}}) {
+        const std::string head = fmt::format("#version 330\nuniform {};\n", course.uniforms);
+        const std::string name = course.dialect;
+        folder_.write(
+            name + ".vert",
+            head + fmt::format(
+                       "in vec4 inPos; in vec3 inNormal; out vec3 p, n; void main() {{ gl_Position "
+                       "= {} * inPos; p = vec3({} * inPos); n = mat3({}) * inNormal; }}",
+                       course.toClip, course.position, course.normal));
+        Scene scene = sceneWith(folder_.write(
+            name + ".frag",
+            head + fmt::format(
+                       "uniform vec3 ambientColor, baseColor, SpecularColor; uniform float "
+                       "uShininess; in vec3 p, n; out vec4 c;\n"
+                       "void main() {{ vec3 N = normalize(n), L = normalize({} - p), H = "
+                       "normalize(L + normalize({} - p));\n"
+                       "c = vec4(ambientColor + step(0.0, dot(N, L)) * ({}) * (baseColor * dot(N, "
+                       "L) + SpecularColor * pow(max(dot(N, H), 0.0), uShininess)), 1); }}",
+                       course.light, course.eye, course.strength)));
+        EXPECT_EQ(studio().workshop().shaders.load(scene.settings.shader, {})->dialect, name);
+        EXPECT_GT(matchWithBuiltIn(scene), 0.998) << name;
+    }
+}
+
+TEST_F(Dialect, ShadersThatDivideByDistanceOrLackAnAmbientLightLookAsMeant) {
+    folder_.write("far.frag", "uniform vec3 LightPosition_worldspace;\nvoid main() { gl_FragColor "
+                              "= vec4(24.5 / pow(length(LightPosition_worldspace), 2.0)); }");
+    EXPECT_TRUE(isNear(middleOf(render("far.frag --mesh sphere")), glm::vec3(0.5F), 0.004F));
+    folder_.write("ka.frag", "uniform vec3 Ka;\nvoid main() { gl_FragColor = vec4(Ka, 1.0); }");
+    EXPECT_TRUE(isNear(
+        middleOf(render("ka.frag --set material.diffuse=1,0.5,0 --set ambient_light=0.4,0.4,0.4")),
+        {0.4F, 0.2F, 0}, 0.004F));
+    folder_.write("chunk.frag", "#include <common>\nvoid main() {\ngl_FragColor = "
+                                "vec4(saturate(PI));\n#include <tonemapping_fragment>\n}");
+    EXPECT_EQ(middleOf(render("chunk.frag")), glm::vec3(1));
+}
+
 TEST_F(Dialect, LightsGoToTheSlotsOfTheirKindAndCountOnce) {
     Scene scene = sceneWith("learnopengl.fs");
     scene.lights = {{.kind = LightKind::Spot,

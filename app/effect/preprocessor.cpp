@@ -169,7 +169,8 @@ private:
                 return absolutePath(files_.library / name.substr(prefix.size()));
             }
         }
-        return beside;
+        const fs::path chunk = files_.library / "three" / (name + ".glsl");
+        return isBuiltInName(name) && isFile(chunk) ? absolutePath(chunk) : beside;
     }
 
     [[noreturn]] void failAsTooDeep() const {

@@ -18,7 +18,7 @@ enum class Quantity : std::uint8_t {
     TileOffset, Mouse, MouseUnit, MouseDrag, AmbientLight, Background, LightCount, SpecularFix, TwoSided,
     DepthRange, EnvironmentLevels, Zero, One,
     // Of one light.
-    LightPosition, LightPositionEye, LightHomogeneous, LightHomogeneousEye, LightDirection,
+    LightPosition, LightPositionEye, LightNear, LightNearEye, LightHomogeneous, LightHomogeneousEye, LightDirection,
     LightDirectionEye, LightToward, LightTowardEye, LightHalfVectorEye, LightColor, LightColorAtUnitDistance,
     LightAmbient, LightConstant, LightLinear, LightQuadratic, LightCosInner, LightCosOuter,
     LightOuterDegrees, LightOuterRadians, LightEnabled,
@@ -26,11 +26,11 @@ enum class Quantity : std::uint8_t {
     LightAmbientProduct, LightDiffuseProduct, LightSpecularProduct,
     // Of the object.
     Model, ModelInverse, ModelView, ModelViewInverse, ModelViewProjection, NormalMatrix,
-    NormalMatrixEye, Emission, AmbientShare, Ambient, Diffuse, Specular, Reflective, SceneColor, Shininess, Eta,
+    NormalMatrixEye, Emission, AmbientShare, Ambient, AmbientTerm, Diffuse, Specular, Reflective, SceneColor, Shininess, Eta,
     Opacity, Metallic, Roughness, TextureScale, TextureSize, HasTexture, LacksColors,
     // Samplers.
-    Texture, TextureOrColor, TextureOrPattern, SpecularTexture, EmissionTexture, NormalMap,
-    HeightMap, Environment, EnvironmentLinear, ShadowAtlas, White,
+    Texture, TextureOrColor, TextureOrPattern, SpecularTexture, EmissionTexture, MetallicTexture,
+    RoughnessTexture, NormalMap, HeightMap, Environment, EnvironmentLinear, ShadowAtlas, White,
     // Attributes.
     Position, Normal, WeldedNormal, Texcoord, Color, SurfaceColor, Tangent, Bitangent,
     // What the standard vertex shader can pass on.

@@ -137,6 +137,8 @@ void GpuAssets::bindTexture(const Input& input, const std::string& image, const 
                                         : bindImage(textureOr(""), form);
     case Q::SpecularTexture: return bindColor(material.specular, form);
     case Q::EmissionTexture: return bindColor(material.emission, form);
+    case Q::MetallicTexture: return bindColor(glm::vec3(material.metallic), form);
+    case Q::RoughnessTexture: return bindColor(glm::vec3(material.roughness), form);
     case Q::NormalMap: return bindImage(assets_.normalMap(material), form);
     case Q::HeightMap:
         return bindImage(

@@ -29,14 +29,22 @@ glm::vec4 lightValue(const Input& input, const UniformContext& context) {
         isDistant ? glm::vec4(-light.direction * farAway(frame), 0) : position;
     const glm::vec3 fromSubject = glm::vec3(position) - frame.subject.centre();
     const glm::vec4 toward(isDistant ? -light.direction : normalizeOr(fromSubject, {0, 1, 0}), 0);
-    const glm::vec4 direction =
-        light.kind == LightKind::Spot ? glm::vec4(light.direction, 0) : -toward;
+    // A cone that stands in for no cone aims a little aside, or acos() is given more than 1.
+    const float aside = slot.prefers == LightPick::Spot && isDistant ? 0.01F : 0;
+    const glm::vec4 direction(
+        light.kind == LightKind::Spot
+            ? light.direction
+            : glm::normalize(aside * anyPerpendicular(toward) - glm::vec3(toward)),
+        0);
+    const glm::vec4 nearby = glm::vec4(frame.subject.centre(), 1) + 7.0F * toward;
     const glm::vec3 ambient = slot.takesAmbient ? frame.settings.ambientLight : glm::vec3(0);
     const float outerRadians = std::acos(std::max(light.cosOuter, -1.0F));
     const float distance = glm::length(fromSubject);
     switch (input.supply.quantity) {
     case Q::LightPosition: return position;
     case Q::LightPositionEye: return eyeFromWorld * position;
+    case Q::LightNear: return nearby;
+    case Q::LightNearEye: return eyeFromWorld * nearby;
     case Q::LightHomogeneous: return homogeneous;
     case Q::LightHomogeneousEye: return eyeFromWorld * homogeneous;
     case Q::LightDirection: return direction;
@@ -73,6 +81,11 @@ glm::vec4 materialValue(Quantity quantity, const UniformContext& context) {
     case Q::Emission: return {material.emission, 1};
     case Q::AmbientShare: return {material.ambient, 1};
     case Q::Ambient: return {material.ambient * material.diffuse, 1};
+    case Q::AmbientTerm:
+        return {material.ambient * material.diffuse *
+                    (context.lights.takesAmbientLight() ? glm::vec3(1)
+                                                        : context.frame.settings.ambientLight),
+                1};
     case Q::Diffuse: return {material.diffuse, material.opacity};
     case Q::Specular: return {material.specular, 1};
     case Q::Reflective: return {material.reflective, 1};
@@ -135,6 +148,8 @@ glm::vec4 pictureValue(Quantity quantity, const UniformContext& context) {
 
 LightSlots::LightSlots(const std::vector<const Input*>& inputs, const Frame& frame) {
     for (const Input* input : inputs) {
+        takesAmbientLight_ |=
+            input->supply.quantity == Q::AmbientLight || input->supply.quantity == Q::LightAmbient;
         if (!input->supply.isOfLight()) {
             continue;
         }

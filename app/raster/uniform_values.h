@@ -21,9 +21,11 @@ public:
 
     const Slot& slotOf(const Input& input) const;
     int litCount() const;
+    bool takesAmbientLight() const { return takesAmbientLight_; }
 
 private:
     std::vector<Slot> slots_;
+    bool takesAmbientLight_ = false;
 };
 
 struct UniformContext {

@@ -25,15 +25,19 @@ uniform bool labSpecularFixIsOn;
 #define LAB_IS_IN(mask, i) true
 #endif
 
-// How much of light `i` reaches a point: 0 in shadow, 1 in the light or with shadows off.
-float labShadow(int i, vec3 position, vec3 normal) {
+float labShadowIf(bool matters, int i, vec3 position, vec3 normal) {
 #if LAB_SHADOW_COUNT > 0
     if (i < LAB_SHADOW_COUNT) {
         return labReadShadowMap(i, position, normal, position - labLights[i].position.xyz,
-                                LAB_IS_IN(LAB_LOCAL_LIGHTS, i));
+                                LAB_IS_IN(LAB_LOCAL_LIGHTS, i), matters);
     }
 #endif
     return 1.0;
+}
+
+// How much of light `i` reaches a point: 0 in shadow, 1 in the light or with shadows off.
+float labShadow(int i, vec3 position, vec3 normal) {
+    return labShadowIf(true, i, position, normal);
 }
 
 struct LabIncoming {
@@ -53,12 +57,9 @@ LabIncoming labIncoming(int i, vec3 position, vec3 normal) {
         float cosine = -dot(light.direction, labLights[i].direction.xyz);
         light.color *= smoothstep(labLights[i].cone.x, labLights[i].cone.y, cosine);
     }
-#if LAB_SHADOW_COUNT > 0
     // Most of a scene is outside a spot light's cone, or faces away from the light.
-    if (light.color != vec3(0.0) && dot(normal, light.direction) > 0.0) {
-        light.color *= labShadow(i, position, normal);
-    }
-#endif
+    bool reaches = light.color != vec3(0.0) && dot(normal, light.direction) > 0.0;
+    light.color *= labShadowIf(reaches, i, position, normal);
     return light;
 }
 

@@ -15,7 +15,8 @@ layout(std140) uniform LabShadows {
 uniform sampler2DShadow labShadowAtlas;
 
 // `fromLight` is from the light to the point; it matters not for a directional light.
-float labReadShadowMap(int map, vec3 position, vec3 normal, vec3 fromLight, bool local) {
+float labReadShadowMap(int map, vec3 position, vec3 normal, vec3 fromLight, bool local,
+                       bool matters) {
     vec4 texel = labShadows[map].texel;
     vec4 cube = labShadows[map].cube;
     // Looking up a point just off the surface keeps the surface from shadowing itself.
@@ -33,14 +34,16 @@ float labReadShadowMap(int map, vec3 position, vec3 normal, vec3 fromLight, bool
     }
     bool outside = any(greaterThan(abs(at.xy - 0.5), vec2(0.498)));
     vec2 uv = labShadows[map].tile.xy + (face + at.xy) * labShadows[map].tile.zw;
-    // Four bilinear comparisons make a tent three texels wide.
-    float depth = min(at.z, 1.0);
+    // Four bilinear comparisons make a tent three texels wide. They are a loop because software
+    // renderers run both sides of a branch, but do leave a loop early.
+    int taps = outside || !matters ? 0 : 4;
     vec2 reach = 0.5 * texel.xy;
-    float lit = textureLod(labShadowAtlas, vec3(uv + reach, depth), 0.0) +
-                textureLod(labShadowAtlas, vec3(uv - reach, depth), 0.0) +
-                textureLod(labShadowAtlas, vec3(uv + vec2(reach.x, -reach.y), depth), 0.0) +
-                textureLod(labShadowAtlas, vec3(uv - vec2(reach.x, -reach.y), depth), 0.0);
-    return outside ? 1.0 : 0.25 * lit;
+    float dark = 0.0;
+    for (int tap = 0; tap < taps; ++tap) {
+        dark += 1.0 - textureLod(labShadowAtlas, vec3(uv + reach, min(at.z, 1.0)), 0.0);
+        reach = tap == 1 ? vec2(-reach.x, reach.y) : -reach;
+    }
+    return 1.0 - 0.25 * dark;
 }
 
 #endif

@@ -1,0 +1,1 @@
+// three.js maps no tones unless it is asked to.
