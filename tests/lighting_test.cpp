@@ -366,5 +366,14 @@ TEST_F(Lighting, EveryShaderDrawsEveryMeshWithFiniteColours) {
     }
 }
 
+TEST_F(Lighting, NormalLinesShowWhatTheVertexShaderMadeOfTheNormals) {
+    // Flattened normals all point at this camera, so their lines have no length in the picture.
+    const std::string view =
+        "--mesh sphere --set camera.projection=orthographic --set camera.position=0,0,5 ";
+    EXPECT_EQ(render(view + "--shader flatten --set normal_lines=on"),
+              render(view + "--shader flatten"));
+    EXPECT_NE(render(view + "--set normal_lines=on"), render(view));
+}
+
 } // namespace
 } // namespace shaderlab

@@ -137,6 +137,13 @@ TEST_F(Tracer, MatchesThePreviewOnPatternsPlanesAndTheEnvironmentAtAnyShape) {
     }
 }
 
+TEST_F(Tracer, MatchesThePreviewWhereAPatternsMaterialsReflect) {
+    const std::string view = "--scene mirrors --set shadows=off --size 240x180 --samples 1 -o ";
+    ASSERT_EQ(lab("render " + view + "a.png").status, 0);
+    ASSERT_EQ(lab("trace --preview-only " + view + "b.png").status, 0);
+    EXPECT_EQ(lab("compare a.png b.png --min-match 0.95").status, 0);
+}
+
 TEST_F(Tracer, SaysWhatItTracedInsteadOfAShaderThatItHasNoModelFor) {
     EXPECT_THAT(lab("trace --shader toon --size 8x8 -o a.png").errors,
                 HasSubstr("no model for the shader 'toon', so it traced blinn-phong"));

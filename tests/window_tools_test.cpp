@@ -28,6 +28,24 @@ TEST_F(Tools, TypingInTheEditorChangesThePictureAndSurvivesACrash) {
     EXPECT_EQ(folder_.read("a.frag"), replaceAll(original, "1, 0, 0", "0, 1, 0"));
 }
 
+TEST_F(Tools, SavingInTheEditorLeavesOtherFilesAlone) {
+    const std::string original = shaderOf("1, 0, 0");
+    folder_.write("mine/a.frag", original);
+    folder_.write("mine/b.frag", original);
+    WindowDriver& window = open("mine");
+    window.press("e");
+    window.click("editor:text");
+    window.press("ctrl+End");
+    window.type("// a");
+    window.press("Escape Next");
+    window.click("editor:text");
+    window.press("ctrl+End");
+    window.type("// b");
+    window.press("ctrl+s");
+    EXPECT_EQ(folder_.read("mine/a.frag"), original);
+    EXPECT_EQ(folder_.read("mine/b.frag"), original + "// b");
+}
+
 TEST_F(Tools, EditingABuiltInShaderMakesACopy) {
     WindowDriver& window = open("--shader toon");
     const Image before = picture();

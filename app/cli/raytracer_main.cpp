@@ -15,6 +15,7 @@ Scene sceneFor(const CourseFlags& flags, Assets& assets, Progress& progress) {
     scene.trace = {flags.bounces, flags.weight, flags.transparentShadows};
     if (flags.gui) { // The course's preview: lit per vertex, with no shadows.
         scene.settings.shader = "gouraud";
+        scene.shaders["gouraud"].model = "blinn-phong";
         forEachNode(scene.nodes, [&](Node& node) {
             if (node.shape == Shape::Sphere) {
                 node.facets = flags.tessellation.x;

@@ -89,7 +89,7 @@ void stepShader(Ui& ui, int direction) {
     for (const auto& entry : ui.lab.workshop.shaders.menu()) {
         shaders.push_back(entry.shader);
     }
-    ui.lab.useShader(neighbourIn(shaders, ui.lab.scene().settings.shader, direction));
+    ui.lab.useShader(neighbourIn(shaders, ui.lab.subjectShader(), direction));
 }
 
 void changeFacets(Ui& ui, int direction) {
@@ -115,6 +115,7 @@ void frameSubject(Ui& ui) {
 }
 
 void traceView(Ui& ui) {
+    ui.inspection.question.pictured.clear(); // It would cover the traced picture.
     ui.secondView.startTrace();
     if (ui.launch.onTrace && !ui.courseImages.valid()) {
         ui.courseImages = std::async(std::launch::async, [&ui, scene = ui.lab.scene()] {
@@ -157,8 +158,10 @@ void escape(Ui& ui) {
 void save(Ui& ui) {
     const auto texts = ui.lab.texts.unsaved();
     for (const auto& entry : texts) {
-        ui.lab.texts.save(entry.first);
-        ui.lab.notify("Saved " + entry.first.string());
+        if (!ui.editorHasFocus || entry.first == ui.editorFile) {
+            ui.lab.texts.save(entry.first);
+            ui.lab.notify("Saved " + entry.first.string());
+        }
     }
     if (!ui.editorHasFocus && (texts.empty() || ui.lab.document.hasUnsavedChanges())) {
         saveScene(ui, false);

@@ -23,7 +23,7 @@ void drawLookControls(Ui& ui) {
         combo("other shader", look.shader, shaderChoices(ui), "same shader").value_or(look.shader);
     tooltip(ui, "The second shader");
     ImGui::SameLine();
-    if (toolButton(ui, withIcon(icon::pin, "Pinned"),
+    if (toolButton(ui, withIcon(icon::pin, look.pinned ? "Pinned" : "Pin"),
                    "Keep the second one's material and shader settings as they are now, while the "
                    "sliders change the first",
                    look.pinned.has_value())) {
@@ -99,9 +99,11 @@ void drawCompareBar(Ui& ui, const Rect& rect) {
     } else if (const auto& compared = view.comparison()) {
         plainText(fmt::format("{:.2f}% match", std::floor(compared->match * 1e4) / 100),
                   compared->match >= usualMinMatch ? color::good : color::warning);
-        tooltip(ui, fmt::format(
-                        "Of all pixels, within 2/255. Worst error {}, mean {:.3f}, PSNR {:.1f} dB",
-                        compared->maxError, compared->meanError, compared->psnr));
+        tooltip(
+            ui,
+            fmt::format(
+                "Within 2/255, the background aside. Worst error {}, mean {:.3f}, PSNR {:.1f} dB",
+                compared->maxError, compared->meanError, compared->psnr));
     }
     report::state("match", Numbers{view.comparison() ? view.comparison()->match : -1});
     alignRight(buttonWidth(icon::close));

@@ -48,7 +48,7 @@ void Browser::draw(Ui& ui, const Rect& rect) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, px(1)));
     stale_.clear();
     const auto menu = ui.lab.workshop.shaders.menu(); // A copy, since drawing may add a folder.
-    const std::string present = ui.lab.scene().settings.shader;
+    const std::string present = ui.lab.subjectShader();
     const float height = px(thumbnailSize.y + 6);
     if (std::ranges::find(menu, present, &ShaderLibrary::MenuEntry::shader) == menu.end()) {
         drawShader(ui, shaderTitle(present), present, height);
@@ -73,7 +73,7 @@ void Browser::draw(Ui& ui, const Rect& rect) {
 
 void Browser::drawShader(Ui& ui, const std::string& title, const std::string& shader,
                          float height) {
-    const bool isPresent = shader == ui.lab.scene().settings.shader;
+    const bool isPresent = shader == ui.lab.subjectShader();
     ImGui::PushID(shader.c_str());
     if (listItem("", isPresent, height)) {
         ui.lab.useShader(shader);

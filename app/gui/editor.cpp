@@ -289,6 +289,7 @@ void Editor::draw(Ui& ui, Rect rect) {
     const Panel panel("editor", rect, {0, 0}, ImGuiWindowFlags_NoScrollbar);
     const CodeView::Outcome outcome = view_.draw(ui, text.buffer, marks);
     ui.editorHasFocus = outcome.hasFocus;
+    ui.editorFile = file_;
     if (outcome.hasFocus && !wasFinding &&
         ui.pressed(GLFW_KEY_ESCAPE)) { // Back to the scene's keys.
         ImGui::SetWindowFocus("viewport");

@@ -37,7 +37,7 @@ void drawShaderItems(Ui& ui) {
     ImGui::Separator();
     for (const auto& entry : ui.lab.workshop.shaders.menu()) {
         ImGui::PushID(entry.shader.c_str());
-        if (menuItem(entry.title, "", entry.shader == ui.lab.scene().settings.shader)) {
+        if (menuItem(entry.title, "", entry.shader == ui.lab.subjectShader())) {
             ui.lab.useShader(entry.shader);
         }
         ImGui::PopID();

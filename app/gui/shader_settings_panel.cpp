@@ -129,6 +129,19 @@ void drawShaderSettings(Ui& ui) {
                                                 leftOver)),
             color::warning);
     }
+    const ViewMode view = scene.settings.view;
+    const bool showsOneTerm =
+        view == ViewMode::Ambient || view == ViewMode::Diffuse || view == ViewMode::Specular;
+    if (showsOneTerm && std::ranges::none_of(effect->inputs, [](const Input& input) {
+            const Quantity quantity = input.supply.quantity;
+            return quantity == Quantity::Specular || quantity == Quantity::LightSpecularProduct ||
+                   quantity == Quantity::SpecularTexture;
+        })) {
+        wrappedText(withIcon(icon::warning,
+                             "This view turns the material's other colours black, but this shader "
+                             "does not read them all. To see one term, probe its variable."),
+                    color::warning);
+    }
     std::string chosenShader;
     ImGui::PushID(shader.c_str());
     drawParameters(ui, shader, *effect, settings);

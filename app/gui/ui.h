@@ -60,6 +60,7 @@ struct Ui {
     bool showsLightHandles = true;
     bool isProbing = false;
     bool editorHasFocus = false;
+    fs::path editorFile;
     std::optional<Place> editorJump;
     Progress courseProgress;
     std::future<Names> courseImages; // Being written for `raytracer -gui`.

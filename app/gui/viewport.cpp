@@ -138,7 +138,7 @@ void Viewport::drawSecondView(Ui& ui) {
     }
     const bool wipes = view.layout == SecondView::Layout::Wipe;
     second_.draw(picture, wipes ? view.wipe : 0);
-    const std::string own = shaderTitle(ui.lab.scene().settings.shader);
+    const std::string own = shaderTitle(ui.lab.subjectShader());
     drawBadge({rect_.max.x - px(10), rect_.min.y + px(10)}, {1, 0},
               view.layout == SecondView::Layout::Difference ? own + " against " + view.title()
                                                             : view.title(),

@@ -36,13 +36,18 @@ glm::vec3 heatColor(float value) {
                     glm::fract(scaled));
 }
 
-Comparison compareImages(const Image& a, const Image& b, double tolerance, Compared which) {
+Comparison compareImages(const Image& a, const Image& b, double tolerance, Compared which,
+                         std::optional<glm::vec3> background) {
     if (a.size != b.size) {
         throw Error(fmt::format("the pictures differ in size: {}x{} and {}x{}", a.size.x, a.size.y,
                                 b.size.x, b.size.y));
     }
     const bool areBytes = a.type == ChannelType::Byte && b.type == ChannelType::Byte;
     Comparison result{.heatMap = Image(a.size, 3)};
+    const auto isCovered = [&](const glm::vec4& color) {
+        return color.a > 0 &&
+               (!background || glm::distance(glm::vec3(color), *background) > 1.0F / 255);
+    };
     std::vector<Totals> rows(a.size.y);
     forEachIndex(rows.size(), 64, [&](int y) {
         for (int x = 0; x < a.size.x; ++x) {
@@ -59,7 +64,7 @@ Comparison compareImages(const Image& a, const Image& b, double tolerance, Compa
                         ? glm::vec3(grey)
                         : heatColor(0.25F + 0.75F * std::sqrt(static_cast<float>(error) / 255)),
                     1));
-            if (which == Compared::AllPixels || first.a > 0 || second.a > 0) {
+            if (which == Compared::AllPixels || isCovered(first) || isCovered(second)) {
                 Totals& row = rows[y];
                 row = {row.pixels + 1, row.matches + (error <= tolerance ? 1 : 0),
                        std::max(row.worst, error), row.sum + errors.r + errors.g + errors.b,
@@ -73,7 +78,7 @@ Comparison compareImages(const Image& a, const Image& b, double tolerance, Compa
                all.sum + row.sum, all.squares + row.squares};
     }
     const double channels = 3 * std::max(all.pixels, 1.0);
-    result.match = all.matches / std::max(all.pixels, 1.0);
+    result.match = all.pixels > 0 ? all.matches / all.pixels : background ? 1 : 0;
     result.maxError = all.worst;
     result.meanError = all.sum / channels;
     result.psnr = all.squares > 0 ? 10 * std::log10(255.0 * 255 * channels / all.squares)

@@ -2,6 +2,8 @@
 
 #include "core/image.h"
 
+#include <optional>
+
 namespace shaderlab {
 
 /// Errors are out of 255, over colours clamped to what a screen shows.
@@ -15,7 +17,7 @@ struct Comparison {
 
 enum class Compared {
     AllPixels,
-    CoveredPixels, // Only those that are not transparent in both.
+    CoveredPixels, // Not those that are transparent, or of the background's colour, in both.
 };
 
 constexpr double usualTolerance = 2;
@@ -23,7 +25,8 @@ constexpr double usualMinMatch = 0.99;
 
 /// Pictures of different sizes are an error.
 Comparison compareImages(const Image& a, const Image& b, double tolerance = usualTolerance,
-                         Compared which = Compared::AllPixels);
+                         Compared which = Compared::AllPixels,
+                         std::optional<glm::vec3> background = {});
 
 /// From dark violet at 0 through orange to pale yellow at 1, always getting lighter.
 glm::vec3 heatColor(float value);

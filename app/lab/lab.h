@@ -79,6 +79,7 @@ public:
     void cancelJob();
 
     void addRecent(const Names& files);
+    /// For the selected object if that has a shader of its own, and otherwise for all.
     void useShader(const std::string& shader);
     void save(const fs::path& path, bool withItsFiles = false);
     bool hasUnsavedWork() const { return document.hasUnsavedChanges() || !texts.unsaved().empty(); }

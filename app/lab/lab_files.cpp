@@ -155,7 +155,9 @@ void Lab::addRecent(const Names& files) {
 }
 
 void Lab::useShader(const std::string& shader) {
-    useShaderEverywhere(scene(), shader);
+    Node* node = selected.empty() ? nullptr : findNode(scene().nodes, selected);
+    node != nullptr && !node->shader.empty() ? void(node->shader = shader)
+                                             : useShaderEverywhere(scene(), shader);
 }
 
 void Lab::save(const fs::path& path, bool withItsFiles) {

@@ -23,6 +23,9 @@ Scene SecondView::Look::applyTo(Scene scene) const {
     if (pinned) {
         scene.shaders = pinned->shaders;
         scene.settings = pinned->settings;
+        std::map<std::string, std::string> ownShaders;
+        forEachNode(pinned->nodes, [&](const Node& node) { ownShaders[node.name] = node.shader; });
+        forEachNode(scene.nodes, [&](Node& node) { node.shader = ownShaders[node.name]; });
         for (const Material& material : pinned->materials) {
             if (Material* present = findMaterial(scene, material.name);
                 present != nullptr && material.pattern == Pattern::None) {
@@ -37,6 +40,7 @@ Scene SecondView::Look::applyTo(Scene scene) const {
 }
 
 void SecondView::show(Source source) {
+    traceLayout_ = source_ == Source::Trace ? layout : traceLayout_;
     source_ = source;
     shown_.reset();
     trace_.reset();
@@ -53,6 +57,7 @@ void SecondView::close() {
 }
 
 void SecondView::startTrace() {
+    layout = source_ == Source::Trace ? layout : traceLayout_;
     show(Source::Trace);
     title_ = "Ray traced";
 }
@@ -112,7 +117,12 @@ void SecondView::refresh(Lab& lab, const PictureSpec& viewport) {
         second_ = takePicture(lab, frame, spec);
         lab.studio.lenientEffects(frame, notes);
         std::erase_if(notes, [](const Diagnostic& d) { return d.severity != Severity::Error; });
-        title_ = shaderTitle(other.settings.shader) + (look.pinned ? ", pinned" : "");
+        const Node* subject =
+            lab.subject() != nullptr ? findNode(other.nodes, lab.subject()->name) : nullptr;
+        title_ =
+            shaderTitle(subject != nullptr && !subject->shader.empty() ? subject->shader
+                                                                       : other.settings.shader) +
+            (look.pinned ? ", pinned" : "");
         if (layout == Layout::Difference) {
             compare(lab, spec);
         }
@@ -126,7 +136,9 @@ void SecondView::refresh(Lab& lab, const PictureSpec& viewport) {
 
 void SecondView::compare(Lab& lab, const PictureSpec& spec) {
     Image preview = takePicture(lab, lab.frame(), spec);
-    comparison_ = compareImages(preview, trace_ ? trace_->image() : second_);
+    // Or a small object that is all wrong would score well.
+    comparison_ = compareImages(preview, trace_ ? trace_->image() : second_, usualTolerance,
+                                Compared::CoveredPixels, lab.frame().settings.background);
     first_ = source_ == Source::Reference ? std::move(preview) : Image();
 }
 

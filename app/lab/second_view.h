@@ -56,6 +56,7 @@ private:
 
     std::function<void()> wake_;
     Source source_ = Source::None;
+    Layout traceLayout_ = Layout::Alone;
     std::optional<std::tuple<int, glm::ivec2, int, bool, bool, Look>> shown_;
     std::unique_ptr<TraceJob> trace_;
     Image first_;

@@ -125,10 +125,13 @@ SharedEffect ShaderLibrary::load(const std::string& shader, const ShaderSettings
         ->second.effect;
 }
 
-SharedEffect ShaderLibrary::loadHelper(const std::string& name) {
-    return std::make_shared<const Effect>(
-        loadEffect((folder_ / "helpers" / ("h_" + name + ".frag")).string(), {}, {files_.library},
-                   dialects(), {}));
+SharedEffect ShaderLibrary::loadHelper(const std::string& name, const fs::path& vertex) {
+    const std::string stem = (folder_ / "helpers" / ("h_" + name)).string();
+    const std::string stages = vertex.empty()
+                                   ? stem + ".frag"
+                                   : fmt::format("{0},{1}.geom,{1}.frag", vertex.string(), stem);
+    return std::make_shared<const Effect>(loadEffect(
+        stages, {}, vertex.empty() ? ShaderFiles{files_.library} : files_, dialects(), {}));
 }
 
 void ShaderLibrary::invalidate(const fs::path& path) {

@@ -34,7 +34,7 @@ public:
     /// The same effect each time, until one of its files is invalidated. Failure is in its
     /// diagnostics.
     SharedEffect load(const std::string& shader, const ShaderSettings& settings);
-    SharedEffect loadHelper(const std::string& name);
+    SharedEffect loadHelper(const std::string& name, const fs::path& vertex);
     /// Refuses a name that is not built in, and a path that is not there.
     void checkExists(const std::string& shader);
     void invalidate(const fs::path& fileOrFolder);

@@ -28,8 +28,9 @@ bool canShow(const Effect& effect, ViewMode view) {
 } // namespace
 
 Studio::Studio(Workshop& workshop)
-    : workshop_(workshop), renderer_(workshop.assets, [&workshop](const std::string& name) {
-          return workshop.shaders.loadHelper(name);
+    : workshop_(workshop),
+      renderer_(workshop.assets, [&workshop](const std::string& name, const fs::path& vertex) {
+          return workshop.shaders.loadHelper(name, vertex);
       }) {}
 
 SharedEffect Studio::usualEffect() {

@@ -71,7 +71,11 @@ Features itemFeatures(Features ofFrame, const Frame& frame, const DrawItem& item
                               : static_cast<int>(patternTree(frame, item.material).size());
     ofFrame.texture = !material.texture.empty();
     ofFrame.vertexColor = !item.mesh->colors.empty();
-    ofFrame.reflection = material.reflective != glm::vec3(0) && !frame.settings.environment.empty();
+    ofFrame.reflection =
+        !frame.settings.environment.empty() &&
+        std::ranges::any_of(patternTree(frame, item.material), [](const PatternEntry& entry) {
+            return entry.material->reflective != glm::vec3(0);
+        });
     ofFrame.stipple = stipple;
     return ofFrame;
 }

@@ -13,7 +13,8 @@ struct PatternRecord {
     glm::mat4 patternFromWorld;
     glm::vec4 diffuse;  // w: shininess
     glm::vec4 specular; // w: first child
-    glm::vec4 shape;    // Kind, octaves, frequency, amplitude.
+    glm::vec4 reflective;
+    glm::vec4 shape; // Kind, octaves, frequency, amplitude.
 };
 
 } // namespace
@@ -66,6 +67,7 @@ void LibraryBlocks::setPattern(const Frame& frame, int material) {
         block.push_back({m.patternFromWorld,
                          {m.diffuse, m.shininess},
                          {m.specular, entry.firstChild},
+                         {m.reflective, 0},
                          {static_cast<int>(m.pattern), m.octaves, m.frequency, m.amplitude}});
     }
     fill(Patterns, std::as_bytes(std::span(block)));

@@ -97,9 +97,25 @@ void Renderer::draw(const Frame& frame, const Effects& effects, const gl::Target
 Draw Renderer::helperDraw(const std::string& name, const DrawItem& item, Primitive primitive) {
     SharedEffect& effect = helpers_[name];
     if (!effect) {
-        effect = loadHelper_(name);
+        effect = loadHelper_(name, {});
     }
     return {.item = &item, .effect = &effect, .settings = &noSettings_, .primitive = primitive};
+}
+
+/// Where the shader passes its vertices through the library, the lines show what it made of them.
+Draw Renderer::normalLinesDraw(const Draw& surface) {
+    Draw lines = helperDraw("normal_lines", *surface.item, Primitive::Vertices);
+    const SharedEffect& effect = *surface.effect;
+    if (effect->usesLibrary && effect->passes.size() == 1 && effect->passes[0].movesVertices) {
+        std::erase_if(movedNormalLines_, [](const auto& entry) { return entry.first.expired(); });
+        SharedEffect& moved = movedNormalLines_[effect];
+        moved = moved ? moved : loadHelper_("normal_lines", effect->stageFiles.vertex);
+        if (!moved->passes.empty() && painter_.programs().get(moved, 0, lines.features).program) {
+            lines.effect = &moved;
+            lines.settings = surface.settings;
+        }
+    }
+    return lines;
 }
 
 void Renderer::drawBackground(const Frame& frame, Viewpoint viewpoint) {
@@ -129,7 +145,7 @@ void Renderer::drawGuides(const Frame& frame, const Effects& effects, const Draw
             paint(wires);
         }
         if (frame.settings.normalLines && item.part.first == 0) {
-            paint(helperDraw("normal_lines", item, Primitive::Vertices));
+            paint(normalLinesDraw(plainDraw(frame, effects, item)));
         }
     }
     if (frame.settings.axes) {

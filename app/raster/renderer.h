@@ -22,8 +22,11 @@ struct DrawOptions {
 /// Draws a Frame with OpenGL.
 class Renderer {
 public:
-    /// `loadHelper` finds the hidden effects that draw the background and the guides, by name.
-    Renderer(Assets& assets, std::function<SharedEffect(const std::string&)> loadHelper)
+    /// Finds the hidden effects that draw the background and the guides, by name, and with another
+    /// vertex stage if one is given.
+    using LoadHelper = std::function<SharedEffect(const std::string&, const fs::path&)>;
+
+    Renderer(Assets& assets, LoadHelper loadHelper)
         : loadHelper_(std::move(loadHelper)), painter_(assets) {}
 
     /// Compiles all that this frame needs of an effect, were it the frame's shader `index`.
@@ -54,9 +57,11 @@ private:
     void drawBackground(const Frame& frame, Viewpoint viewpoint);
     void drawGuides(const Frame& frame, const Effects& effects, const DrawOptions& options);
     Draw helperDraw(const std::string& name, const DrawItem& item, Primitive primitive);
+    Draw normalLinesDraw(const Draw& surface);
 
-    std::function<SharedEffect(const std::string&)> loadHelper_;
+    LoadHelper loadHelper_;
     std::map<std::string, SharedEffect> helpers_;
+    std::map<std::weak_ptr<const Effect>, SharedEffect, std::owner_less<>> movedNormalLines_;
     ShaderSettings noSettings_;
     Painter painter_;
     ShadowAtlas shadows_;

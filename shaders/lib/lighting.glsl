@@ -23,16 +23,17 @@ struct LabSurface {
     vec3 base;     // Diffuse colour x texture x vertex colour.
     vec3 specular;
     float shininess;
+    vec3 reflective;
 };
 
 LabSurface labSurface() {
     vec3 normal = normalize(labSurfaceNormal);
     LabSurface surface = LabSurface(labWorldPosition, gl_FrontFacing ? normal : -normal,
                                     labMaterial.diffuse, labMaterial.specular,
-                                    labMaterial.shininess);
+                                    labMaterial.shininess, labMaterial.reflective);
 #if LAB_PATTERN_SIZE > 0
     vec4 mixed;
-    labPatternAt(surface.position, mixed, surface.specular);
+    labPatternAt(surface.position, mixed, surface.specular, surface.reflective);
     surface.base = mixed.rgb;
     surface.shininess = mixed.a;
 #endif
@@ -50,7 +51,7 @@ vec3 labAmbient(LabSurface surface) {
     vec3 color = labMaterial.emission + labMaterial.ambient * labAmbientLight * surface.base;
 #if LAB_REFLECTION
     vec3 mirrored = reflect(-labToEye(surface.position), surface.normal);
-    color += labMaterial.reflective * labEnvironment(mirrored);
+    color += surface.reflective * labEnvironment(mirrored);
 #endif
     return color;
 }

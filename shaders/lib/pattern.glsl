@@ -8,6 +8,7 @@ struct LabPattern {
     mat4 patternFromWorld;
     vec4 diffuse;  // w is the shininess.
     vec4 specular; // w is the index of the first of its two materials.
+    vec4 reflective;
     vec4 shape;    // Kind (none, checker, noise, marble, wood), octaves, frequency, amplitude.
 };
 layout(std140) uniform LabPatterns {
@@ -49,17 +50,19 @@ float labPatternMix(vec4 shape, vec3 p) {
 }
 
 // Each pattern hands its share on to its two materials, which come later in the list.
-void labPatternAt(vec3 position, out vec4 diffuseAndShininess, out vec3 specular) {
+void labPatternAt(vec3 position, out vec4 diffuseAndShininess, out vec3 specular,
+                  out vec3 reflective) {
     float shares[LAB_PATTERN_SIZE];
     for (int i = 0; i < LAB_PATTERN_SIZE; ++i) {
         shares[i] = i == 0 ? 1.0 : 0.0;
     }
     diffuseAndShininess = vec4(0.0);
-    specular = vec3(0.0);
+    specular = reflective = vec3(0.0);
     for (int i = 0; i < LAB_PATTERN_SIZE; ++i) {
         if (labPatterns[i].shape.x == 0.0) {
             diffuseAndShininess += shares[i] * labPatterns[i].diffuse;
             specular += shares[i] * labPatterns[i].specular.rgb;
+            reflective += shares[i] * labPatterns[i].reflective.rgb;
         } else {
             vec3 p = (labPatterns[i].patternFromWorld * vec4(position, 1.0)).xyz;
             float second = labPatternMix(labPatterns[i].shape, p);
