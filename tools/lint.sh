@@ -36,7 +36,8 @@ tidy() {
         tr ' ' '\n' | grep -E '^(app|tests|tools|third_party)/' | xargs sha256sum |
         cat - <(echo "$setting") | sha256sum | cut -c1-40)
     if [[ ! -f $stamp ]]; then
-        clang-tidy --quiet -p "$build" "$1" 2> >(grep -v 'warnings\? generated' >&2) && touch "$stamp"
+        clang-tidy --quiet -p "$build" --extra-arg=-w "$1" 2> >(grep -v "warnings\? generated" >&2) &&
+            touch "$stamp"
     fi
 }
 export -f tidy
