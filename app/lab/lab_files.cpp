@@ -44,7 +44,7 @@ void Lab::cancelJob() {
 }
 
 void Lab::load(const std::string& label, SceneJob::Edit edit, const std::function<void()>& then) {
-    startJob(label, scene(), edit, [this, edit, then, before = scene()](Scene after) {
+    const auto finish = [this, edit, then, before = scene()](Scene after) {
         if (scene() != before) { // The user went on editing. With its files loaded, this is quick.
             Progress unwatched;
             edit(after = scene(), unwatched);
@@ -53,7 +53,8 @@ void Lab::load(const std::string& label, SceneJob::Edit edit, const std::functio
         if (then) {
             then();
         }
-    });
+    };
+    startJob(label, scene(), std::move(edit), finish);
 }
 
 void Lab::loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& file,

@@ -134,21 +134,21 @@ SharedEffect ShaderLibrary::loadHelper(const std::string& name, const fs::path& 
         stages, {}, vertex.empty() ? ShaderFiles{files_.library} : files_, dialects(), {}));
 }
 
-void ShaderLibrary::invalidate(const fs::path& path) {
-    if (dialectFiles_.contains(path) || path == userDialects_) {
+void ShaderLibrary::invalidate(const fs::path& fileOrFolder) {
+    if (dialectFiles_.contains(fileOrFolder) || fileOrFolder == userDialects_) {
         dialects_.reset();
         loaded_.clear();
     }
-    const bool listingChanged = isFolder(path);
+    const bool listingChanged = isFolder(fileOrFolder);
     menu_.resize(listingChanged ? 0 : menu_.size());
     std::erase_if(loaded_, [&](const auto& entry) {
         const Effect& effect = *entry.second.effect;
-        if (effect.files.contains(path) || (listingChanged && effect.passes.empty())) {
+        if (effect.files.contains(fileOrFolder) || (listingChanged && effect.passes.empty())) {
             return true;
         }
         try { // A new file may be a stage that the shader lacked.
             return listingChanged && effect.stageFiles.vertex.empty() &&
-                   effect.stageFiles.fragment.parent_path() == path &&
+                   effect.stageFiles.fragment.parent_path() == fileOrFolder &&
                    !findStageFiles(effect.stageFiles.fragment.string(), files_).vertex.empty();
         } catch (const Error&) {
             return true;

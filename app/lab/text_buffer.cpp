@@ -53,8 +53,8 @@ int TextBuffer::columnOf(std::size_t position) const {
     return column;
 }
 
-std::size_t TextBuffer::positionAt(int index, int column) const {
-    std::size_t position = lineStarts_[std::clamp(index, 0, lineCount() - 1)];
+std::size_t TextBuffer::positionAt(int line, int column) const {
+    std::size_t position = lineStarts_[std::clamp(line, 0, lineCount() - 1)];
     for (int at = 0; position < text_.size() && text_[position] != '\n' &&
                      (at < column || continuesCharacter(text_[position]));) {
         at = columnAfter(at, text_[position++]);

@@ -1,6 +1,7 @@
 #include "platform/headless_context.h"
 
 #include "core/error.h"
+#include "platform/gl_versions.h"
 
 #ifdef SHADERLAB_EGL
 #define EGL_NO_X11
@@ -19,16 +20,21 @@ std::function<void()> makeCurrent(EGLDisplay display) {
     if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE) {
         return {};
     }
-    constexpr std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
-                                               3,
+    eglBindAPI(EGL_OPENGL_API);
+    EGLContext context = EGL_NO_CONTEXT;
+    for (const auto& [major, minor] : glVersions) {
+        const std::array<EGLint, 7> attributes{EGL_CONTEXT_MAJOR_VERSION,
+                                               major,
                                                EGL_CONTEXT_MINOR_VERSION,
-                                               3,
+                                               minor,
                                                EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                                EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                                EGL_NONE};
-    eglBindAPI(EGL_OPENGL_API);
-    EGLContext context =
-        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
+        context = eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, attributes.data());
+        if (context != EGL_NO_CONTEXT) {
+            break;
+        }
+    }
     if (context == EGL_NO_CONTEXT ||
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) == EGL_FALSE) {
         eglTerminate(display);

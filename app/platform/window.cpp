@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include "core/error.h"
+#include "platform/gl_versions.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -38,8 +39,6 @@ Window::Window(glm::ivec2 size, const std::string& title, bool visible) {
                                 "render -o picture.png' needs none",
                                 lastError()));
     }
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0); // The scene has a target of its own.
@@ -47,7 +46,14 @@ Window::Window(glm::ivec2 size, const std::string& title, bool visible) {
     glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "shaderlab");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "shaderlab");
-    window_ = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr);
+    for (const auto& [major, minor] : glVersions) {
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, major);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, minor);
+        window_ = glfwCreateWindow(size.x, size.y, title.c_str(), nullptr, nullptr);
+        if (window_ != nullptr) {
+            break;
+        }
+    }
     if (window_ == nullptr) {
         const std::string reason = lastError();
         glfwTerminate();

@@ -20,7 +20,7 @@ struct Features {
     bool stipple = false;
     bool plain = false; // With a fragment stage of one colour, for depth and for wires.
 
-    auto operator<=>(const Features&) const = default;
+    auto operator<=>(const Features&) const = default; // NOLINT(modernize-use-nullptr): no pointer
     std::string defines() const;
 };
 

@@ -30,7 +30,7 @@ Json write(Struct& value) {
 }
 
 void put(Json& json, const char* key, Json value) {
-    if (!value.empty() && value != "") {
+    if (!value.empty() && !(value.is_string() && value.get_ref<const std::string&>().empty())) {
         json[key] = std::move(value);
     }
 }
@@ -165,10 +165,10 @@ void nameTheUnnamed(Scene& scene) {
 
 } // namespace
 
-std::string sceneToJson(const Scene& original, const fs::path& folder) {
-    Scene scene = original;
+std::string sceneToJson(const Scene& scene, const fs::path& folder) {
+    Scene portable = scene;
     if (!folder.empty()) {
-        mapPaths(scene, [&](const std::string& path, FieldKind) {
+        mapPaths(portable, [&](const std::string& path, FieldKind) {
             fs::path relative = fs::path(path).lexically_proximate(folder);
             if (absolutePath(folder / relative) != path) { // The folder is reached through a link.
                 relative = fs::proximate(path, folder);
@@ -177,14 +177,14 @@ std::string sceneToJson(const Scene& original, const fs::path& folder) {
         });
     }
     Json json{{"version", sceneFormatVersion}};
-    json.update(write(scene.settings));
-    put(json, "camera", write(scene.camera));
-    put(json, "trace", write(scene.trace));
-    put(json, "vehicle", write(scene.vehicle));
-    put(json, "lights", writeAll(scene.lights));
-    put(json, "materials", writeAll(scene.materials));
-    put(json, "objects", writeAll(scene.nodes));
-    for (auto& [name, settings] : scene.shaders) {
+    json.update(write(portable.settings));
+    put(json, "camera", write(portable.camera));
+    put(json, "trace", write(portable.trace));
+    put(json, "vehicle", write(portable.vehicle));
+    put(json, "lights", writeAll(portable.lights));
+    put(json, "materials", writeAll(portable.materials));
+    put(json, "objects", writeAll(portable.nodes));
+    for (auto& [name, settings] : portable.shaders) {
         if (settings != ShaderSettings()) {
             json["shaders"][name] = writeShader(settings);
         }
