@@ -43,8 +43,8 @@ protected:
         const glm::ivec2 at(point[0].get<double>(), point[1].get<double>());
         const glm::ivec2 by = glm::ivec2(random_() % 120, random_() % 120) - 60;
         const auto choice = random_() % 10;
-        if (state["dialog"] != "" || choice < 4) {
-            window.press(state["dialog"] != "" ? "Escape" : anyOf(keys));
+        if (!state["dialog"].get<std::string>().empty() || choice < 4) {
+            window.press(!state["dialog"].get<std::string>().empty() ? "Escape" : anyOf(keys));
         } else if (choice < 8) {
             window.click(at);
         } else {
