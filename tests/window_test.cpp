@@ -44,7 +44,7 @@ TEST_F(Window, AStillSceneSleepsAndHoveringDoesNotDrawItAgain) {
     window.settle();
     std::this_thread::sleep_for(std::chrono::milliseconds(300));
     const Json before = window.report();
-    std::this_thread::sleep_for(std::chrono::milliseconds(700));
+    std::this_thread::sleep_for(std::chrono::seconds(2));
     EXPECT_EQ(window.number("wakes"), before["wakes"]);
     window.click("tab:Lights");
     window.click("tab:Camera");
@@ -179,7 +179,7 @@ TEST_F(Window, AShaderThatHungTheDriverIsNotRunAgainUnasked) {
         doubling += fmt::format("#define M{0} M{1} M{1}\n", i, i - 1);
     }
     folder_.write("a.frag", shaderOf("0, 1, 0", doubling) + "void f() { M32 }");
-    std::this_thread::sleep_for(std::chrono::milliseconds(700));
+    std::this_thread::sleep_for(std::chrono::seconds(2));
     WindowDriver& window = open("a.frag");
     window.pointOf("button:Run it anyway");
     folder_.write("a.frag", shaderOf("0, 0, 1"));

@@ -224,6 +224,7 @@ private:
         report::state("settled",
                       !isBusy && (viewport_.isRefined() ||
                                   lab_.frame().camera.projection == Projection::Fisheye));
+        report::state("loading", lab_.job() != nullptr);
         report::state("shader", lab_.scene().settings.shader);
         report::state("selected", lab_.selected);
         report::write();

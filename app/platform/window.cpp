@@ -8,6 +8,13 @@
 
 #include <cstdlib>
 
+#ifdef __SANITIZE_ADDRESS__
+// With the driver unloaded, the leak checker could not tell its leaks from the lab's.
+extern "C" int dlclose(void* /*library*/) noexcept {
+    return 0;
+}
+#endif
+
 namespace shaderlab {
 namespace {
 

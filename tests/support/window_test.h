@@ -12,6 +12,8 @@ protected:
         window_.reset();
         display_.send({"mousemove", "640", "708"});
         window_.emplace(display_, folder_, words(flags), Names(), program);
+        window_->waitUntil("the scene",
+                           [](const Json& state) { return state["loading"] == false; });
         window_->sync();
         return *window_;
     }
