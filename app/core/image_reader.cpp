@@ -13,6 +13,9 @@
 #define STBI_ONLY_TGA
 #define STBI_ONLY_BMP
 #define STBI_ONLY_HDR
+#ifndef NDEBUG
+#define STBI_NO_SIMD // Without optimisation, a pragma in fmt keeps its intrinsics from compiling.
+#endif
 #include <stb_image.h>
 
 namespace shaderlab {

@@ -10,7 +10,7 @@ namespace shaderlab {
 namespace {
 
 /// Notes which files a mesh is made of, to watch them and to save them with a scene.
-class RecordingFiles : public Assimp::DefaultIOSystem {
+class RecordingFiles : public Assimp::IOSystem {
 public:
     RecordingFiles(std::vector<fs::path>& opened, Progress& progress)
         : opened_(opened), progress_(progress) {}
@@ -22,10 +22,14 @@ public:
         if (std::ranges::find(opened_, shaderlab::absolutePath(file)) == opened_.end()) {
             opened_.push_back(shaderlab::absolutePath(file));
         }
-        return DefaultIOSystem::Open(file, mode);
+        return disk_.Open(file, mode);
     }
+    void Close(Assimp::IOStream* stream) override { disk_.Close(stream); }
+    bool Exists(const char* file) const override { return disk_.Exists(file); }
+    char getOsSeparator() const override { return disk_.getOsSeparator(); }
 
 private:
+    Assimp::DefaultIOSystem disk_;
     std::vector<fs::path>& opened_;
     Progress& progress_;
 };
