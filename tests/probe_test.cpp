@@ -107,6 +107,12 @@ TEST_F(Probe, PicturesAVariableAndCountsBadValues) {
     EXPECT_EQ(studio().render(frame, {{10, 10}}), before);
 }
 
+TEST_F(Probe, AStatementThatNeverEndsIsAnError) {
+    const SharedEffect effect = studio().workshop().shaders.load(
+        folder_.write("open.frag", "void main() {\n    float x = max(1.0, 2.0;\n}"), {});
+    EXPECT_THROW(instrument(*effect, {{"", 2}}), Error);
+}
+
 TEST_F(Probe, PlotsMatchTheClosedForms) {
     const auto subject = [](const std::string& shader) {
         return PlotSubject{{shader},

@@ -162,6 +162,9 @@ ProbedEffect instrument(const Effect& effect, const ProbeRequest& request) {
     if (!point) {
         throw Error(result.line, "this line is outside any function, so nothing runs there");
     }
+    if (std::max(point->first, point->last) >= parsed.code.size()) {
+        throw Error(result.line, "the statement on this line never ends");
+    }
     const std::string capture = captureCode(parsed, *point, request, result);
     Source source = rewrite(parsed, *point, capture);
     const int slots = (result.slotCount + probeOutputs - 1) / probeOutputs * probeOutputs;
