@@ -41,6 +41,13 @@ int keyByLabel(int key, int scancode) {
 } // namespace
 
 Window::Window(glm::ivec2 size, const std::string& title, bool visible) {
+#if defined(__linux__) && defined(GLFW_PLATFORM_X11)
+    // Looking for a Wayland that is not there prints an error of its own.
+    if (const char* wayland = std::getenv("WAYLAND_DISPLAY");
+        wayland == nullptr || *wayland == '\0') {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
     if (glfwInit() == 0) {
         throw Error(fmt::format("cannot open a window, since there is no display ({}). 'shaderlab "
                                 "render -o picture.png' needs none",
