@@ -46,7 +46,10 @@ void editAtRandom(Scene& scene) {
     case 5: scramble(scene.lights[0]); break;
     case 6: scramble(scene.materials[0]); break;
     case 7: scramble(scene.vehicle); break;
-    default: name.empty() ? void() : scramble(*findNode(scene.nodes, name));
+    default:
+        if (!name.empty()) {
+            scramble(*findNode(scene.nodes, name));
+        }
     }
 }
 

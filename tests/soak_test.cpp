@@ -66,7 +66,9 @@ TEST_F(Soak, RandomActionsNeitherCrashNorPileUp) {
             if (i % 200 == 199 ||
                 i + 1 == scaled(10'000) / rounds) { // Or the scene only ever grows.
                 window.press("Escape Escape Escape Escape Escape Escape ctrl+n");
-                window.text("dialog").empty() ? void() : window.click("button:Don't save");
+                if (!window.text("dialog").empty()) {
+                    window.click("button:Don't save");
+                }
             }
         }
         window.settle();

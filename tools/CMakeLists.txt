@@ -10,5 +10,5 @@ if(benchmark_FOUND)
 endif()
 
 add_executable(shaderlab_fuzz EXCLUDE_FROM_ALL fuzz.cpp)
-target_link_libraries(shaderlab_fuzz PRIVATE lab)
+target_link_libraries(shaderlab_fuzz PRIVATE effect world platform)
 target_link_options(shaderlab_fuzz PRIVATE -fsanitize=fuzzer)

@@ -2,7 +2,7 @@
 // Anything but a result or an Error is a finding.
 #include "effect/probe_source.h"
 #include "geometry/obj_chunk.h"
-#include "lab/workshop.h"
+#include "platform/system.h"
 #include "scene/course_scene.h"
 #include "scene/presets.h"
 #include "scene/scene_edit.h"
@@ -28,15 +28,20 @@ void checkSaves(const Scene& scene) {
 
 /// The text up to the first form feed is the shader; what follows is a file that it may include.
 void loadShader(const std::string& text, const std::string& name) {
-    static Workshop workshop(dataFolder(), {});
+    static const fs::path shaders = fs::canonical(dataFolder() / "shaders");
+    static const Dialects dialects = [] {
+        Dialects all;
+        std::set<fs::path> touched;
+        all.addFolder(shaders / "dialects", false, {shaders / "lib"}, touched);
+        return all;
+    }();
     const fs::path folder = "/nowhere";
     const std::size_t end = std::min(text.find('\f'), text.size());
     const ShaderFiles files{
-        workshop.shaders.files().library,
+        shaders / "lib",
         folder,
         {{folder / name, text.substr(0, end)}, {folder / "a.glsl", text.substr(end)}}};
-    const Effect effect =
-        loadEffect((folder / name).string(), {}, files, workshop.shaders.dialects(), {});
+    const Effect effect = loadEffect((folder / name).string(), {}, files, dialects, {});
     for (const Input& input : effect.inputs) {
         if (input.isParameter()) {
             Parameter(input, {}).field().get();
@@ -49,7 +54,11 @@ void applySettings(const std::string& text) {
     Scene scene = defaultScene();
     for (const std::string& line : split(text, '\n')) {
         const Names sides = split(line, '=');
-        sides.size() == 1 ? void(parseKeyTaps(line)) : applySetting(scene, sides[0], sides[1]);
+        if (sides.size() == 1) {
+            parseKeyTaps(line);
+        } else {
+            applySetting(scene, sides[0], sides[1]);
+        }
     }
     validate(scene);
     checkSaves(scene);

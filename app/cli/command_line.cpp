@@ -11,18 +11,12 @@ void declare(CLI::App& app, const Option& option) {
             using Type = std::remove_pointer_t<decltype(value)>;
             if constexpr (std::is_same_v<Type, bool>) {
                 return app.add_flag(option.names, *value, option.help);
-            } else if constexpr (std::is_arithmetic_v<Type>) { // The library's own would follow the
-                                                               // locale.
+            } else if constexpr (std::is_arithmetic_v<Type>) {
+                // The library's own reading would follow the locale.
                 const auto read = [&option, value](const std::string& text) {
-                    const double number = parseNumber(text).value_or(option.least - 1);
-                    if (number < option.least || number > option.most ||
-                        (std::is_integral_v<Type> && number != std::floor(number))) {
-                        throw Error(fmt::format("{} takes a {}number from {} to {}, not {}",
-                                                split(option.names, ',').back(),
-                                                std::is_integral_v<Type> ? "whole " : "",
-                                                option.least, option.most, quote(text)));
-                    }
-                    *value = static_cast<Type>(number);
+                    *value = static_cast<Type>(parseFlagNumber(split(option.names, ',').back(),
+                                                               text, option.least, option.most,
+                                                               std::is_integral_v<Type>));
                 };
                 return app.add_option_function<std::string>(option.names, read, option.help);
             } else {

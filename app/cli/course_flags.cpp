@@ -16,12 +16,7 @@ struct Values {
     std::span<const std::string> words;
 
     double number(std::size_t index, double least, double most, bool whole = false) const {
-        const double value = parseNumber(words[index]).value_or(least - 1);
-        if (value < least || value > most || (whole && value != std::floor(value))) {
-            throw Error(fmt::format("{} takes a {}number from {} to the limit of {}, not {}", flag,
-                                    whole ? "whole " : "", least, most, quote(words[index])));
-        }
-        return value;
+        return parseFlagNumber(flag, words[index], least, most, whole);
     }
     int integer(std::size_t index, int least, int most) const {
         return static_cast<int>(number(index, least, most, true));

@@ -1,5 +1,7 @@
 #include "core/text.h"
 
+#include "core/error.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -96,6 +98,16 @@ std::optional<double> parseNumber(std::string_view text) {
         return std::nullopt;
     }
     return value;
+}
+
+double parseFlagNumber(std::string_view flag, std::string_view text, double least, double most,
+                       bool whole) {
+    const auto value = parseNumber(text);
+    if (!value || *value < least || *value > most || (whole && *value != std::floor(*value))) {
+        throw Error(fmt::format("{} takes a {}number from {} to the limit of {}, not {}", flag,
+                                whole ? "whole " : "", least, most, quote(text)));
+    }
+    return *value;
 }
 
 double shortestDecimal(float value) {

@@ -24,6 +24,9 @@ std::string quote(std::string_view text);
 
 /// The whole text as one finite number, in any locale.
 std::optional<double> parseNumber(std::string_view text);
+/// The value of a flag. Anything else than a number in the range is an error that says so.
+double parseFlagNumber(std::string_view flag, std::string_view text, double least, double most,
+                       bool whole);
 /// The double whose digits are the fewest that read back as this float.
 double shortestDecimal(float value);
 

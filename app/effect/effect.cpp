@@ -19,9 +19,7 @@ public:
         const Names given = splitStages(shader);
         effect_.files.insert(given.begin(), given.end());
         StageFiles& own = effect_.stageFiles = findStageFiles(shader, files_);
-        folder_ =
-            (own.fragment.empty() ? own.vertex.empty() ? own.geometry : own.vertex : own.fragment)
-                .parent_path();
+        folder_ = own.main().parent_path();
         if (files_.confinedTo.empty()) { // A teacher's dialect decides, not one handed in.
             dialects_.addFolder(folder_, true, files_, effect_.files);
         }
@@ -86,19 +84,18 @@ private:
     fs::path findPartner(const ParsedSource& known, Stage stage) {
         std::vector<fs::path> best;
         int mostInputs = 1;
-        for (const fs::path& path : listFolder(folder_)) {
-            const auto name = stageNameOf(path);
+        for (const fs::path& path : listStage(folder_, stage)) {
             try {
-                if (name && name->stage == stage && !path.filename().string().starts_with("h_")) {
-                    const SharedSource other = parse(path, stage);
-                    const int inputs = (stage == Stage::Fragment ? countFedInputs(known, *other)
-                                                                 : countFedInputs(*other, known))
-                                           .value_or(0);
-                    best.resize(inputs > mostInputs ? 0 : best.size());
-                    if (inputs >= mostInputs) {
-                        best.push_back(path);
-                        mostInputs = inputs;
-                    }
+                const SharedSource other = parse(path, stage);
+                const int inputs = (stage == Stage::Fragment ? countFedInputs(known, *other)
+                                                             : countFedInputs(*other, known))
+                                       .value_or(0);
+                if (inputs > mostInputs) {
+                    best.clear();
+                    mostInputs = inputs;
+                }
+                if (inputs == mostInputs) {
+                    best.push_back(path);
                 }
             } catch (const Error&) { // A broken neighbour is no partner.
                 continue;

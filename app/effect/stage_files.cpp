@@ -126,12 +126,24 @@ StageFiles findStageFiles(std::string_view shader, const ShaderFiles& files) {
     return stages;
 }
 
+bool isHelper(const fs::path& path) {
+    return path.filename().string().starts_with("h_");
+}
+
+std::vector<fs::path> listStage(const fs::path& folder, Stage stage) {
+    std::vector<fs::path> paths = listFolder(folder);
+    std::erase_if(paths, [&](const fs::path& path) {
+        const auto name = stageNameOf(path);
+        return !name || name->stage != stage || isHelper(path);
+    });
+    return paths;
+}
+
 std::vector<ShaderEntry> scanShaders(const fs::path& folder, const ShaderFiles& files) {
     std::vector<std::pair<fs::path, Stage>> found;
     std::set<std::string> fragmentStems;
     for (const fs::path& path : listFolder(folder)) {
-        if (!hasShaderExtension(path.string()) || path.filename().string().starts_with("h_") ||
-            !isFile(path)) {
+        if (!hasShaderExtension(path.string()) || isHelper(path) || !isFile(path)) {
             continue;
         }
         try {

@@ -23,17 +23,26 @@ struct StageFiles {
     fs::path& operator[](Stage stage) {
         return stage == Stage::Vertex ? vertex : stage == Stage::Geometry ? geometry : fragment;
     }
+    /// The one that stands for the shader: the fragment stage, where there is one.
+    const fs::path& main() const {
+        return !fragment.empty() ? fragment : !vertex.empty() ? vertex : geometry;
+    }
 };
 
 /// One file with its partners by name, a folder that holds one shader, or stages between commas.
 StageFiles findStageFiles(std::string_view shader, const ShaderFiles& files);
+
+/// The files of a folder whose names say that they are this stage, without helpers.
+std::vector<fs::path> listStage(const fs::path& folder, Stage stage);
+/// A part of another shader, which no menu lists: its name begins with `h_`.
+bool isHelper(const fs::path& path);
 
 struct ShaderEntry {
     std::string name;
     fs::path path; // The fragment stage where there is one.
 };
 
-/// The shaders in a folder, in alphabetical order, without those whose names begin with `h_`.
+/// The shaders in a folder, in alphabetical order, without helpers.
 std::vector<ShaderEntry> scanShaders(const fs::path& folder, const ShaderFiles& files);
 /// What the menu calls a shader.
 std::string shaderTitle(std::string_view shader);

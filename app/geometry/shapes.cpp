@@ -171,6 +171,11 @@ void addTetrasphere(ShapeBuilder& shape, int levels) {
     }
 }
 
+/// It needs at least three facets.
+bool isRound(const std::string& name) {
+    return isOneOf(name, {"sphere", "cylinder", "torus"});
+}
+
 using Patch = std::array<glm::dvec3, 16>;
 
 /// The Bernstein polynomials weigh the control points; their derivatives give the tangents.
@@ -243,8 +248,7 @@ int stepFacets(const std::string& name, int facets, int direction) {
                                       24, 32, 40, 48, 64, 96, 128, 192, 256};
     const auto next = direction > 0 ? std::ranges::upper_bound(steps, present) - steps.begin()
                                     : std::ranges::lower_bound(steps, present) - steps.begin() - 1;
-    const bool isRound = isOneOf(name, {"sphere", "cylinder", "torus"});
-    return steps[std::clamp<std::ptrdiff_t>(next, isRound ? 2 : 0, steps.size() - 1)];
+    return steps[std::clamp<std::ptrdiff_t>(next, isRound(name) ? 2 : 0, steps.size() - 1)];
 }
 
 SourceMesh makeBuiltInMesh(const std::string& name, const ShapeOptions& options,
@@ -255,9 +259,8 @@ SourceMesh makeBuiltInMesh(const std::string& name, const ShapeOptions& options,
     if (name == "bunny") {
         return readMesh(meshFolder / "bunny.obj", progress);
     }
-    const bool isRound = isOneOf(name, {"sphere", "cylinder", "torus"});
     const int facets =
-        std::max(options.facets > 0 ? options.facets : defaultFacets(name), isRound ? 3 : 1);
+        std::max(options.facets > 0 ? options.facets : defaultFacets(name), isRound(name) ? 3 : 1);
     const auto stacksOr = [&](int usual, int least) {
         return std::max(options.stacks > 0 ? options.stacks : usual, least);
     };

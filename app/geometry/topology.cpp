@@ -1,5 +1,7 @@
 #include "geometry/topology.h"
 
+#include "core/hash.h"
+
 #include <meshoptimizer.h>
 
 #include <algorithm>
@@ -8,12 +10,8 @@
 namespace shaderlab {
 namespace {
 
-/// The finaliser of SplitMix64.
 std::uint64_t hashEdge(Index from, Index to) {
-    std::uint64_t x = std::uint64_t{from} << 32 | to;
-    x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9;
-    x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
-    return x ^ (x >> 31);
+    return mixBits(std::uint64_t{from} << 32 | to);
 }
 
 } // namespace

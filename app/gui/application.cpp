@@ -1,6 +1,7 @@
 #include "gui/application.h"
 
 #include "core/image_file.h"
+#include "core/scope_exit.h"
 #include "gl/driver.h"
 #include "gl/render_state.h"
 #include "gui/actions.h"
@@ -262,7 +263,7 @@ void runWindow(const Launch& launch) {
                                   "dialects"); // The workshop's is the main thread's.
         return launch.build(workshop.assets, shaders, progress);
     });
-    const std::shared_ptr<void> cancelsOnError(nullptr, [&](void*) { progress.cancel(); });
+    const ScopeExit cancelsOnError([&] { progress.cancel(); });
 
     Window window(launch.windowSize.x > 0
                       ? launch.windowSize

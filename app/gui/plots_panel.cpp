@@ -48,8 +48,7 @@ bool PlotsPanel::measure(Ui& ui) {
         const Material* material = node != nullptr && !node->materials.empty()
                                        ? findMaterial(scene, node->materials[0])
                                        : nullptr;
-        const std::string shader =
-            node != nullptr && !node->shader.empty() ? node->shader : scene.settings.shader;
+        const std::string shader = shaderOf(scene, node);
         const Frame bare{.shaders = {{shader, settingsOf(scene, shader)}}};
         lab.guarded(bare, [&] {
             Diagnostics ignored;

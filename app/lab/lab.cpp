@@ -2,6 +2,7 @@
 #include "lab/lab.h"
 
 #include "core/limits.h"
+#include "core/scope_exit.h"
 #include "scene/scene_edit.h"
 
 namespace shaderlab {
@@ -27,8 +28,7 @@ Node* Lab::subject() {
 }
 
 std::string Lab::subjectShader() {
-    const Node* node = subject();
-    return node != nullptr && !node->shader.empty() ? node->shader : scene().settings.shader;
+    return shaderOf(scene(), subject());
 }
 
 bool Lab::isAnimating() const {
@@ -196,7 +196,7 @@ void Lab::guarded(const Names& shaders, const std::function<void()>& work) {
         return work();
     }
     recovery_.noteRunning(users);
-    const std::shared_ptr<void> afterwards(nullptr, [&](void*) {
+    const ScopeExit afterwards([&] {
         glFinish();
         recovery_.noteRunning({});
     });

@@ -157,8 +157,11 @@ void Lab::addRecent(const Names& files) {
 
 void Lab::useShader(const std::string& shader) {
     Node* node = selected.empty() ? nullptr : findNode(scene().nodes, selected);
-    node != nullptr && !node->shader.empty() ? void(node->shader = shader)
-                                             : useShaderEverywhere(scene(), shader);
+    if (node != nullptr && !node->shader.empty()) {
+        node->shader = shader;
+    } else {
+        useShaderEverywhere(scene(), shader);
+    }
 }
 
 void Lab::save(const fs::path& path, bool withItsFiles) {

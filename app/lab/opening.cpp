@@ -92,7 +92,7 @@ int countObjects(const Scene& scene) {
 }
 
 /// One name for the stages of one shader, the same as the menu's where they go together anyway.
-std::string shaderOf(const Names& paths) {
+std::string shaderNameFor(const Names& paths) {
     std::set<Stage> stages;
     for (const std::string& path : paths) {
         if (const auto other = stageNameOf(path)) {
@@ -109,8 +109,7 @@ std::string shaderOf(const Names& paths) {
         })) {
         return join(paths, ",");
     }
-    return (own.fragment.empty() ? own.vertex.empty() ? own.geometry : own.vertex : own.fragment)
-        .string();
+    return own.main().string();
 }
 
 } // namespace
@@ -266,7 +265,7 @@ void openFiles(Scene& scene, const Names& files, const std::string& object, Asse
         useImage(scene, target, image, guessImageUse(image), assets);
     }
     if (const Names& shaders = byKind[FileKind::Shader]; !shaders.empty()) {
-        const std::string shader = shaderOf(shaders);
+        const std::string shader = shaderNameFor(shaders);
         for (const std::string& path : splitStages(shader)) {
             readText(path, limits::shaderBytes);
         }

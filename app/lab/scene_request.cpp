@@ -70,12 +70,8 @@ void requireNewImages(Scene before, Scene after, Assets& assets) {
         }
         return path;
     });
-    Names named{after.settings.environment};
-    for (const Material& material : after.materials) {
-        named.insert(named.end(), {material.texture, material.normalMap, material.heightMap});
-    }
-    for (const std::string& name : named) {
-        if (!name.empty() && isBuiltInName(name) && !assets.image(name)) {
+    for (const std::string& name : imagesOf(after)) {
+        if (isBuiltInName(name) && !assets.image(name)) {
             assets.requireImage(name);
         }
     }
@@ -90,8 +86,7 @@ std::string resolveShader(const std::string& name, ShaderLibrary& shaders) {
         isHere ? absolutePath(name).string() : resolveName(name, FieldKind::Shader);
     shaders.checkExists(shader);
     if (isFolder(shader)) {
-        StageFiles first = findStageFiles(shader, shaders.files());
-        return (first.fragment.empty() ? first.vertex : first.fragment).string();
+        return findStageFiles(shader, shaders.files()).main().string();
     }
     return shader;
 }

@@ -119,10 +119,7 @@ void SecondView::refresh(Lab& lab, const PictureSpec& viewport) {
         std::erase_if(notes, [](const Diagnostic& d) { return d.severity != Severity::Error; });
         const Node* subject =
             lab.subject() != nullptr ? findNode(other.nodes, lab.subject()->name) : nullptr;
-        title_ =
-            shaderTitle(subject != nullptr && !subject->shader.empty() ? subject->shader
-                                                                       : other.settings.shader) +
-            (look.pinned ? ", pinned" : "");
+        title_ = shaderTitle(shaderOf(other, subject)) + (look.pinned ? ", pinned" : "");
         if (layout == Layout::Difference) {
             compare(lab, spec);
         }

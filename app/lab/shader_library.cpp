@@ -140,7 +140,9 @@ void ShaderLibrary::invalidate(const fs::path& fileOrFolder) {
         loaded_.clear();
     }
     const bool listingChanged = isFolder(fileOrFolder);
-    menu_.resize(listingChanged ? 0 : menu_.size());
+    if (listingChanged) {
+        menu_.clear();
+    }
     std::erase_if(loaded_, [&](const auto& entry) {
         const Effect& effect = *entry.second.effect;
         if (effect.files.contains(fileOrFolder) || (listingChanged && effect.passes.empty())) {

@@ -134,8 +134,7 @@ fs::path ShaderTexts::resolveConflict(const fs::path& path, bool keepMine) {
 
 std::map<fs::path, fs::path> ShaderTexts::copyToUserFolder(const Effect& effect,
                                                            const std::string& name) {
-    if (name.empty() || name.find_first_of("/\\:,.") != std::string::npos ||
-        name.starts_with("h_")) {
+    if (name.empty() || name.find_first_of("/\\:,.") != std::string::npos || isHelper(name)) {
         throw Error(
             "a shader's name must not be empty, start with h_, or have any of / \\ : , . in it");
     }

@@ -1,5 +1,7 @@
 #include "lab/tracing.h"
 
+#include "core/scope_exit.h"
+
 namespace shaderlab {
 namespace {
 
@@ -55,7 +57,7 @@ TraceJob::TraceJob(Frame frame, Assets& assets, TraceOptions options,
     };
     work_ = std::async(std::launch::async, [this, &assets, wake, frame = std::move(frame),
                                             options = std::move(options)] {
-        const std::shared_ptr<void> whateverHappens(nullptr, [&](void*) {
+        const ScopeExit whateverHappens([&] {
             finished_ = true;
             wake();
         });

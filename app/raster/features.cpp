@@ -66,16 +66,16 @@ Features itemFeatures(Features ofFrame, const Frame& frame, const DrawItem& item
         return {.stipple = stipple};
     }
     const Material& material = frame.materials[item.material];
-    ofFrame.patternSize = material.pattern == Pattern::None
-                              ? 0
-                              : static_cast<int>(patternTree(frame, item.material).size());
+    bool reflects = material.reflective != glm::vec3(0);
+    if (material.pattern != Pattern::None) {
+        for (const PatternEntry& entry : patternTree(frame, item.material)) {
+            ++ofFrame.patternSize;
+            reflects |= entry.material->reflective != glm::vec3(0);
+        }
+    }
     ofFrame.texture = !material.texture.empty();
     ofFrame.vertexColor = !item.mesh->colors.empty();
-    ofFrame.reflection =
-        !frame.settings.environment.empty() &&
-        std::ranges::any_of(patternTree(frame, item.material), [](const PatternEntry& entry) {
-            return entry.material->reflective != glm::vec3(0);
-        });
+    ofFrame.reflection = reflects && !frame.settings.environment.empty();
     ofFrame.stipple = stipple;
     return ofFrame;
 }

@@ -63,7 +63,9 @@ void Renderer::draw(const Frame& frame, const Effects& effects, const gl::Target
                     const Region& region, const DrawOptions& options) {
     PassTimer* timer = options.timer;
     const auto time = [&](const std::string& name) {
-        timer != nullptr ? timer->start(name) : void();
+        if (timer != nullptr) {
+            timer->start(name);
+        }
     };
     if (std::ranges::any_of(frame.lights, &FrameLight::hasShadowMap)) {
         time("shadows");

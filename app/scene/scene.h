@@ -108,6 +108,10 @@ struct Node {
 
     bool operator==(const Node&) const = default;
     bool isGroup() const { return shape == Shape::Mesh && mesh.empty(); }
+    /// The mesh that the preview draws it with; none for a plane or a triangle.
+    std::string meshName() const {
+        return shape == Shape::Mesh ? mesh : shape == Shape::Sphere ? "sphere" : "";
+    }
 };
 
 struct Vehicle {

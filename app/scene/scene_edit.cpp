@@ -102,6 +102,19 @@ Names shadersInUse(const Scene& scene) {
     return names;
 }
 
+std::set<std::string> imagesOf(const Scene& scene) {
+    std::set<std::string> names{scene.settings.environment};
+    for (const Material& material : scene.materials) {
+        names.insert({material.texture, material.normalMap, material.heightMap});
+    }
+    names.erase("");
+    return names;
+}
+
+const std::string& shaderOf(const Scene& scene, const Node* node) {
+    return node != nullptr && !node->shader.empty() ? node->shader : scene.settings.shader;
+}
+
 ShaderSettings settingsOf(const Scene& scene, const std::string& shader) {
     const auto found = scene.shaders.find(shader);
     return found != scene.shaders.end() ? found->second : ShaderSettings();
@@ -217,18 +230,19 @@ void useShaderEverywhere(Scene& scene, const std::string& shader) {
     forEachNode(scene.nodes, [](Node& node) { node.shader.clear(); });
 }
 
-void mapPaths(Scene& scene, const std::function<std::string(const std::string&, FieldKind)>& map) {
-    const auto mapped = [&](const std::string& name, FieldKind kind) {
-        Names paths = kind == FieldKind::Shader ? splitStages(name) : Names{name};
-        for (std::string& path : paths) {
-            path = isBuiltInName(path) ? path : map(path, kind);
-        }
-        return join(paths, ",");
-    };
+std::string mapPathsIn(const std::string& name, FieldKind kind, const PathMap& map) {
+    Names paths = kind == FieldKind::Shader ? splitStages(name) : Names{name};
+    for (std::string& path : paths) {
+        path = isBuiltInName(path) ? path : map(path, kind);
+    }
+    return join(paths, ",");
+}
+
+void mapPaths(Scene& scene, const PathMap& map) {
     const auto mapFields = [&](auto& value) {
         for (const Field& field : fieldsOf(value).list) {
             if (field.isPath()) {
-                field.set(mapped(toText(field.get()), field.kind));
+                field.set(mapPathsIn(toText(field.get()), field.kind, map));
             }
         }
     };
@@ -244,10 +258,10 @@ void mapPaths(Scene& scene, const std::function<std::string(const std::string&, 
         for (auto& [uniform, value] :
              settings.values) { // Text is an image, or a choice's bare name.
             if (const auto* text = std::get_if<std::string>(&value)) {
-                value = mapped(*text, FieldKind::Image);
+                value = mapPathsIn(*text, FieldKind::Image, map);
             }
         }
-        shaders[mapped(name, FieldKind::Shader)] = std::move(settings);
+        shaders[mapPathsIn(name, FieldKind::Shader, map)] = std::move(settings);
     }
     scene.shaders = std::move(shaders);
 }

@@ -32,6 +32,10 @@ Names lightNames(const Scene& scene);
 /// The scene's own first, then those that objects name.
 Names shadersInUse(const Scene& scene);
 
+/// The environment and the materials' maps.
+std::set<std::string> imagesOf(const Scene& scene);
+/// The node's own, or else the scene's. The node may be null.
+const std::string& shaderOf(const Scene& scene, const Node* node);
 ShaderSettings settingsOf(const Scene& scene, const std::string& shader);
 
 /// These return the name that the node or material got.
@@ -50,8 +54,11 @@ void removeLight(Scene& scene, std::size_t index);
 void switchLights(Scene& scene, std::string_view name, bool on);
 void useShaderEverywhere(Scene& scene, const std::string& shader);
 
-/// Replaces each file that the scene names; built-in names are left alone.
-void mapPaths(Scene& scene, const std::function<std::string(const std::string&, FieldKind)>& map);
+using PathMap = std::function<std::string(const std::string&, FieldKind)>;
+/// Replaces each file in a field's value, which for a shader may be several. Built-in names stay.
+std::string mapPathsIn(const std::string& name, FieldKind kind, const PathMap& map);
+/// The same for every field of the scene.
+void mapPaths(Scene& scene, const PathMap& map);
 
 /// Refuses dangling references and what is past a limit.
 void validate(const Scene& scene);

@@ -76,11 +76,8 @@ void applySetting(Scene& scene, std::string_view name, const std::string& value)
 }
 
 std::string resolveName(const std::string& name, FieldKind kind) {
-    Names paths = kind == FieldKind::Shader ? splitStages(name) : Names{name};
-    for (std::string& path : paths) {
-        path = isBuiltInName(path) ? path : absolutePath(path).string();
-    }
-    return join(paths, ",");
+    return mapPathsIn(
+        name, kind, [](const std::string& path, FieldKind) { return absolutePath(path).string(); });
 }
 
 } // namespace shaderlab

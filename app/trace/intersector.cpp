@@ -211,8 +211,9 @@ Intersector::Intersector(const Frame& frame, double cameraRays)
             Bounds{glm::vec3(-1.001F), glm::vec3(1.001F)}.transformed(item.worldFromObject), index};
         if (item.shape == Shape::Plane) {
             state.planes.push_back(&shape);
-            state.castingPlanes.resize(state.castingPlanes.size() + (item.castsShadow ? 1 : 0),
-                                       &shape);
+            if (item.castsShadow) {
+                state.castingPlanes.push_back(&shape);
+            }
         } else if (item.part.count > 0) {
             const bool isWorthSharing = isInvertible && item.part.count > 100 &&
                                         uses[{item.mesh.get(), item.part.first}] > 1;

@@ -1,5 +1,7 @@
 #include "trace/sampling.h"
 
+#include "core/hash.h"
+
 #include <array>
 #include <cstdint>
 
@@ -7,10 +9,8 @@ namespace shaderlab {
 namespace {
 
 glm::vec2 randomPair(glm::ivec2 pixel, int index) {
-    std::uint64_t x =
-        (static_cast<std::uint64_t>(pixel.x) * 40009 + pixel.y) * 8191 + index + 0x9E3779B97F4A7C15;
-    x = (x ^ (x >> 30)) * 0xBF58476D1CE4E5B9; // SplitMix64
-    x = (x ^ (x >> 27)) * 0x94D049BB133111EB;
+    const std::uint64_t x = mixBits((static_cast<std::uint64_t>(pixel.x) * 40009 + pixel.y) * 8191 +
+                                    index + 0x9E3779B97F4A7C15);
     return glm::vec2(x >> 40, (x >> 16) & 0xFFFFFF) / static_cast<float>(1 << 24);
 }
 

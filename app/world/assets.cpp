@@ -3,6 +3,7 @@
 #include "core/image_file.h"
 #include "geometry/mesh_builder.h"
 #include "geometry/shapes.h"
+#include "scene/scene_edit.h"
 #include "world/environment.h"
 #include "world/textures.h"
 
@@ -14,15 +15,6 @@ namespace {
 
 constexpr std::size_t spareBytes = 64 << 20;
 constexpr std::size_t spareCount = 32;
-
-std::set<std::string> imagesOf(const Scene& scene) {
-    std::set<std::string> names{scene.settings.environment};
-    for (const Material& material : scene.materials) {
-        names.insert({material.texture, material.normalMap, material.heightMap});
-    }
-    names.erase("");
-    return names;
-}
 
 template <typename Visit>
 void forEachObject(const Scene& scene, Visit visit) {
@@ -45,8 +37,7 @@ Assets::MeshKey Assets::keyOf(const Node& node) {
     if (node.shape == Shape::Triangle) {
         std::memcpy(corners.data(), &node.corners, sizeof corners);
     }
-    const bool hasFacets =
-        node.shape == Shape::Sphere || (node.shape == Shape::Mesh && defaultFacets(node.mesh) > 0);
+    const bool hasFacets = defaultFacets(node.meshName()) > 0;
     return {node.shape,
             node.shape == Shape::Mesh ? node.mesh : "",
             corners,
@@ -59,7 +50,7 @@ Assets::MeshKey Assets::keyOf(const Node& node) {
 }
 
 SharedMeshAsset Assets::loadMesh(const Node& node, Progress& progress) {
-    const std::string name = node.shape == Shape::Sphere ? "sphere" : node.mesh;
+    const std::string name = node.meshName();
     SourceMesh source = node.shape == Shape::Triangle
                             ? makeTriangle({node.corners[0], node.corners[1], node.corners[2]})
                         : node.shape == Shape::Plane ? makeHorizonDisc()
@@ -220,20 +211,18 @@ void Assets::trim(const Scene& scene) {
     });
 }
 
-bool Assets::invalidate(const fs::path& file) {
+void Assets::invalidate(const fs::path& file) {
     const std::lock_guard lock(mutex_);
-    bool any = false;
     for (auto& [key, entry] : meshes_) {
         if (std::ranges::find(entry.asset->files, file) != entry.asset->files.end()) {
-            any = entry.stale = true;
+            entry.stale = true;
         }
     }
     for (auto& [key, entry] : images_) {
         if (fileOfImage(key.first) == file) {
-            any = entry.stale = true;
+            entry.stale = true;
         }
     }
-    return any;
 }
 
 std::set<fs::path> Assets::filesOf(const Scene& scene) {

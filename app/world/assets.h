@@ -43,8 +43,8 @@ public:
     /// Lets go of what the scene does not use, but for a little that undo may want back.
     void trim(const Scene& scene);
 
-    /// Whatever was read from this file is read again on its next use. False if nothing was.
-    bool invalidate(const fs::path& file);
+    /// Whatever was read from this file is read again on its next use.
+    void invalidate(const fs::path& file);
     /// The files that the scene's loaded meshes and images come from.
     std::set<fs::path> filesOf(const Scene& scene);
     Diagnostics takeWarnings();

@@ -145,7 +145,7 @@ private:
         if (!(item.bounds.radius() < 1e18F)) {
             throw Error(fmt::format("object {} is too large to draw", quote(node.name)));
         }
-        item.shader = shaderIndex(node.shader.empty() ? scene_.settings.shader : node.shader);
+        item.shader = shaderIndex(shaderOf(scene_, &node));
         for (const MeshPart& part : asset->mesh.parts) {
             item.part = part;
             item.material = materialFor(node, part.material);
