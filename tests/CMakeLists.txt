@@ -24,7 +24,7 @@ gtest_discover_tests(shaderlab_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 6
 set(environment SHADERLAB_GL_DEBUG=1 RC_PARAMS=seed=20040913
     ASAN_OPTIONS=intercept_tls_get_addr=0 # With it, the leak checker crashes now and then.
     LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp
-    TSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/races.supp)
+    TSAN_OPTIONS=ignore_noninstrumented_modules=1:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/races.supp)
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/environment.cmake
      "set_tests_properties(\${shaderlab_test_names} PROPERTIES ENVIRONMENT \"${environment}\")")
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES

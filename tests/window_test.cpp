@@ -8,6 +8,15 @@ namespace {
 
 using Window = WindowTest;
 
+/// A red triangle that takes a good part of a second to load.
+void writeBigMesh(const ScratchFolder& folder) {
+    std::string text = "v -1 -1 0 1 0 0\nv 1 -1 0 1 0 0\nv 0 1 0 1 0 0\nf 1 2 3\n";
+    for (int i = 0; i < 6'000'000; ++i) {
+        text += "vt 0 0\n";
+    }
+    folder.write("big.obj", text);
+}
+
 TEST_F(Window, PickAShaderMoveTheSlidersSwitchTheProjectionAndSaveAScreenshot) {
     WindowDriver& window = open();
     std::vector<Image> pictures{picture()};
@@ -131,16 +140,54 @@ TEST_F(Window, FilesOpenThroughThePickerReloadAndFailWithoutHarm) {
 TEST_F(Window, ABigLoadCanBeCancelled) {
     WindowDriver& window = open("--mesh sphere");
     const Image before = picture();
-    std::string faces;
-    for (int i = 0; i < 3'000'000; ++i) {
-        faces += "f 1 2 3\n";
-    }
-    folder_.write("big.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\n" + faces + faces);
+    writeBigMesh(folder_);
     window.press("ctrl+o");
     window.type("big.obj");
     window.press("Return Escape");
     window.settle();
     EXPECT_EQ(picture(), before);
+}
+
+TEST_F(Window, WhatIsAskedDuringALoadIsDoneAfterIt) {
+    WindowDriver& window = open("--mesh sphere");
+    writeBigMesh(folder_);
+    window.press("ctrl+o");
+    window.type("big.obj");
+    window.press("Return period period period bracketleft ctrl+s"); // Teapot, bunny, cube.
+    window.settle();
+    window.type("mine\n");
+    const Json object = Json::parse(folder_.read("mine.json"))["objects"][0];
+    EXPECT_EQ(object["mesh"], "cube");
+    EXPECT_EQ(object["facets"], 32);
+    EXPECT_EQ(window.text("title"), "mine.json");
+}
+
+TEST_F(Window, AmongSeveralObjectsOnlyTheSelectedOneChanges) {
+    WindowDriver& window = open("--scene uoit");
+    EXPECT_EQ(window.text("title"), "uoit");
+    window.press("period");
+    EXPECT_THAT(window.text("notice"), testing::HasSubstr("several objects"));
+    window.click(window.inViewport({0.68F, 0.68F}));
+    window.click("shader:flat");
+    window.press("ctrl+s");
+    window.type("mine\n");
+    Json expected = Json::parse(std::ifstream(sourceFolder() / "assets/scenes/uoit.json"));
+    const Json saved = Json::parse(folder_.read("mine.json"));
+    ASSERT_EQ(saved["objects"].size(), expected["objects"].size());
+    for (std::size_t i = 0; i < saved["objects"].size(); ++i) {
+        const Json& before = expected["objects"][i];
+        EXPECT_EQ(saved["objects"][i]["mesh"], before["mesh"]);
+        EXPECT_EQ(saved["objects"][i].value("shader", ""),
+                  before["name"] == "bump" ? "flat" : before.value("shader", ""));
+    }
+}
+
+TEST_F(Window, SaysWhereAShaderCannotShowOneTerm) {
+    folder_.write("a.frag", shaderOf("0, 1, 0"));
+    folder_.write("b.frag", shaderOf("Ks", "uniform vec3 Ks;"));
+    EXPECT_EQ(open("a.frag --set view=specular").report()["term is hidden"], true);
+    EXPECT_EQ(open("b.frag --set view=specular").report()["term is hidden"], false);
+    EXPECT_EQ(open("--shader gouraud --set view=specular").report()["term is hidden"], false);
 }
 
 TEST_F(Window, QuittingAsksFirstAndLeavesNothingInTheWorkingFolder) {

@@ -89,6 +89,17 @@ TEST_F(Tools, TheTracedViewMatchesThePreviewUntilSomethingChanges) {
     EXPECT_FALSE(window.report().contains("button:Difference"));
 }
 
+TEST_F(Tools, AFisheyeShowsWholePicturesWhileTimePlaysAndIsRefinedAtRest) {
+    const std::string flags = "--set camera.projection=fisheye --set camera.fov=60";
+    WindowDriver& window = open(flags);
+    window.press("s");
+    window.waitUntil("frames", [](const Json& state) { return state["fisheye pictures"] > 5; });
+    window.press("t Home");
+    window.settle();
+    const Image shot = picture();
+    EXPECT_EQ(shot, renderLike(shot, flags));
+}
+
 TEST_F(Tools, TwoLooksAndAReferenceImageCanBeCompared) {
     WindowDriver& window = open();
     lab("render --size 200x150 -o reference.png");
@@ -152,8 +163,8 @@ TEST_F(Tools, TheCoursesGuiWritesItsOutputOnR) {
         open("-input s.txt -size 40 40 -output a.tga -gui -tessellation 4 2", "raytracer");
     const auto isGreen = [](glm::vec4 c) { return c.r < 0.25F; };
     const Image preview = picture();
-    EXPECT_NEAR(shareOf(preview, isGreen) * preview.size.y / preview.size.x, 2.0 / 16, 0.002)
-        << "an octahedron";
+    EXPECT_EQ(preview.size.x, preview.size.y) << "the shape of -size";
+    EXPECT_NEAR(shareOf(preview, isGreen), 2.0 / 16, 0.002) << "an octahedron";
     window.press("r");
     window.waitUntil("the image", [](const Json& state) {
         return contains(state.value("notice", ""), "Wrote a.tga");

@@ -56,6 +56,8 @@ int run(const Names& arguments) {
     } else if (flags.gui) {
         runWindow({.build = [&](Assets& assets, ShaderLibrary&,
                                 Progress& progress) { return sceneFor(flags, assets, progress); },
+                   .source = flags.input,
+                   .viewportShape = flags.size,
                    .onTrace =
                        [&](const Scene& scene, Assets& assets, Progress& progress) {
                            return writeImages(flags, scene, assets, progress);

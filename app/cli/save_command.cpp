@@ -19,7 +19,11 @@ public:
     ExitStatus run() override {
         Workshop workshop;
         const Scene scene = scene_.build(workshop);
-        withFiles_ ? saveSceneWithFiles(scene, output_, workshop) : saveScene(scene, output_);
+        if (withFiles_) {
+            saveSceneWithFiles(scene, output_, workshop);
+        } else {
+            saveScene(scene, output_);
+        }
         return Done;
     }
 

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "gui/application.h"
+#include "lab/opening.h"
 
 namespace shaderlab {
 namespace {
@@ -19,10 +20,11 @@ public:
                       .time = scene_.time,
                       .samples = scene_.samples};
         launch.windowSize = scene_.size.empty() ? glm::ivec2(0) : scene_.picture().size;
-        Names named = scene_.request.files;
-        named.push_back(scene_.request.scene);
-        for (const std::string& file : named) {
-            launch.scenePath = extensionOf(file) == ".json" ? absolutePath(file) : launch.scenePath;
+        launch.source = scene_.request.scene;
+        for (const std::string& file : scene_.request.files) {
+            if (fileKindOf(file) == FileKind::Scene) {
+                launch.source = file;
+            }
         }
         launch.build = [request = scene_.request](Assets& assets, ShaderLibrary& shaders,
                                                   Progress& progress) {

@@ -4,6 +4,7 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <future>
 
 namespace shaderlab {
 
@@ -14,9 +15,21 @@ void forEachBlock(std::size_t count, std::size_t blockSize,
         work(0, count);
         return;
     }
-    tbb::parallel_for(std::size_t{0}, blocks, [&](std::size_t block) {
+    const auto run = [&](std::size_t block) {
         work(block * blockSize, std::min(count, (block + 1) * blockSize));
-    });
+    };
+#ifdef __SANITIZE_THREAD__ // It cannot see how a packaged TBB orders its tasks.
+    const auto runEveryOther = [&](std::size_t first) {
+        for (std::size_t block = first; block < blocks; block += 2) {
+            run(block);
+        }
+    };
+    auto odd = std::async(std::launch::async, runEveryOther, 1);
+    runEveryOther(0);
+    odd.get();
+#else
+    tbb::parallel_for(std::size_t{0}, blocks, run);
+#endif
 }
 
 int coreCount() {

@@ -296,6 +296,20 @@ bool Effect::uses(Quantity quantity) const {
     });
 }
 
+bool Effect::readsMaterial(Quantity quantity, std::string_view member) const {
+    const std::string name = fmt::format("labMaterial.{}", member);
+    for (const EffectPass& pass : passes) {
+        for (const StageCode& stage : pass.stages) {
+            if (contains(stage.body, name)) {
+                return true;
+            }
+        }
+    }
+    return std::ranges::any_of(inputs, [&](const Input& input) {
+        return !input.isInLibrary && input.supply.quantity == quantity;
+    });
+}
+
 const Input* Effect::findParameter(std::string_view name) const {
     const auto found = std::ranges::find_if(
         inputs, [&](const Input& input) { return input.isParameter() && input.name == name; });

@@ -32,6 +32,8 @@ struct Effect {
     bool usesTime() const {
         return uses(Quantity::Time) || uses(Quantity::FrameNumber) || uses(Quantity::Date);
     }
+    /// By an input of its own, or as `member` of the library's labMaterial.
+    bool readsMaterial(Quantity quantity, std::string_view member) const;
     const Input* findParameter(std::string_view name) const;
 };
 

@@ -1,8 +1,9 @@
 #include "gui/actions.h"
 
-#include "geometry/shapes.h"
 #include "gui/dialogs.h"
+#include "gui/file_questions.h"
 #include "gui/keys.h"
+#include "gui/operations.h"
 #include "gui/widgets.h"
 
 namespace shaderlab {
@@ -23,6 +24,14 @@ Action group(Action action) {
 
 Action repeating(Action action) {
     action.repeats = true;
+    return action;
+}
+
+/// It works on what a load brings, so it must not overtake one.
+Action inTurn(Action action) {
+    action.run = [run = std::move(action.run)](Ui& ui) {
+        ui.lab.whenLoaded([&ui, run] { run(ui); });
+    };
     return action;
 }
 
@@ -72,102 +81,6 @@ auto picker(const char* title, PickMode mode) {
     };
 }
 
-std::string neighbourIn(const Names& names, const std::string& present, int direction) {
-    const auto count = std::ssize(names);
-    const auto at = std::ranges::find(names, present) - names.begin();
-    return names[at == count ? 0 : (at + direction + count) % count];
-}
-
-void stepMesh(Ui& ui, int direction) {
-    const Node* node = ui.lab.subject();
-    ui.lab.openMesh(neighbourIn(builtInMeshNames(), node != nullptr ? node->mesh : "", direction),
-                    false);
-}
-
-void stepShader(Ui& ui, int direction) {
-    Names shaders;
-    for (const auto& entry : ui.lab.workshop.shaders.menu()) {
-        shaders.push_back(entry.shader);
-    }
-    ui.lab.useShader(neighbourIn(shaders, ui.lab.subjectShader(), direction));
-}
-
-void changeFacets(Ui& ui, int direction) {
-    Node* node = ui.lab.subject();
-    const std::string mesh = node == nullptr                ? ""
-                             : node->shape == Shape::Sphere ? "sphere"
-                                                            : node->mesh;
-    if (defaultFacets(mesh) == 0) {
-        return ui.lab.notify("Only built-in shapes other than the bunny have a facet count");
-    }
-    node->facets = stepFacets(mesh, node->facets, direction);
-    node->stacks = 0;
-}
-
-void frameSubject(Ui& ui) {
-    const Frame& frame = ui.lab.frame();
-    const FrameNode* followed = frame.findNode(frame.camera.follow);
-    const FrameNode* node = ui.lab.selected.empty() ? followed : frame.findNode(ui.lab.selected);
-    const Bounds bounds = node != nullptr && !node->bounds.empty() ? node->bounds : frame.subject;
-    const glm::vec3 offset = followed != nullptr ? followed->worldFromObject[3] : glm::vec4(0);
-    ui.lab.scene().camera =
-        framed(ui.lab.scene().camera, {bounds.min - offset, bounds.max - offset}, ui.viewport.size);
-}
-
-void traceView(Ui& ui) {
-    ui.inspection.question.pictured.clear(); // It would cover the traced picture.
-    ui.secondView.startTrace();
-    if (ui.launch.onTrace && !ui.courseImages.valid()) {
-        ui.courseImages = std::async(std::launch::async, [&ui, scene = ui.lab.scene()] {
-            return ui.launch.onTrace(scene, ui.lab.workshop.assets, ui.courseProgress);
-        });
-    }
-}
-
-void toggleProbe(Ui& ui) {
-    ui.isProbing = !ui.isProbing;
-    ui.inspection.question = {.marksBadValues = ui.inspection.question.marksBadValues};
-    ui.dock = ui.isProbing ? Dock::Editor : ui.dock;
-}
-
-void toggleLook(Ui& ui) {
-    SecondView& view = ui.secondView;
-    if (view.source() == SecondView::Source::Look) {
-        return view.close();
-    }
-    view.look =
-        view.look == SecondView::Look() ? SecondView::Look{.pinned = ui.lab.scene()} : view.look;
-    view.showLook();
-}
-
-void escape(Ui& ui) {
-    if (ui.lab.job() != nullptr) {
-        ui.lab.cancelJob();
-    } else if (!ui.inspection.question.pictured.empty()) {
-        ui.inspection.question.pictured.clear();
-    } else if (ui.secondView.source() != SecondView::Source::None) {
-        ui.secondView.close();
-    } else if (ui.isProbing) {
-        toggleProbe(ui);
-    } else {
-        ui.dock = Dock::Closed;
-        ui.lab.selected.clear();
-    }
-}
-
-void save(Ui& ui) {
-    const auto texts = ui.lab.texts.unsaved();
-    for (const auto& entry : texts) {
-        if (!ui.editorHasFocus || entry.first == ui.editorFile) {
-            ui.lab.texts.save(entry.first);
-            ui.lab.notify("Saved " + entry.first.string());
-        }
-    }
-    if (!ui.editorHasFocus && (texts.empty() || ui.lab.document.hasUnsavedChanges())) {
-        saveScene(ui, false);
-    }
-}
-
 std::vector<Action> fileActions() {
     const auto startAnew = [](Ui& ui) {
         ui.lab.loadDocument("Starting", [](Scene&, Progress&) {}, {});
@@ -179,7 +92,7 @@ std::vector<Action> fileActions() {
          picker("Open a mesh, a shader, an image or a scene", PickMode::Any)},
         {"File", "Open mesh\u2026", {}, picker("Open a mesh", PickMode::Mesh)},
         {"File", "Open texture\u2026", {}, picker("Open an image", PickMode::Image)},
-        group({"File", "Save", ctrl(GLFW_KEY_S), save}),
+        group({"File", "Save", ctrl(GLFW_KEY_S), saveWork}),
         {"File", "Save as\u2026", ctrl(GLFW_KEY_S, GLFW_MOD_SHIFT),
          [](Ui& ui) { saveScene(ui, true); }},
         {"File",
@@ -214,10 +127,10 @@ std::vector<Action> fileActions() {
                    [](Ui& ui) { return ui.lab.document.canRedo(); }}),
         repeating({"", "Redo too", ctrl(GLFW_KEY_Z, GLFW_MOD_SHIFT),
                    [](Ui& ui) { ui.lab.document.redo(); }}),
-        group({"Edit", "Previous mesh", symbol(','), [](Ui& ui) { stepMesh(ui, -1); }}),
-        {"Edit", "Next mesh", symbol('.'), [](Ui& ui) { stepMesh(ui, 1); }},
-        {"Edit", "Fewer facets", symbol('['), [](Ui& ui) { changeFacets(ui, -1); }},
-        {"Edit", "More facets", symbol(']'), [](Ui& ui) { changeFacets(ui, 1); }},
+        group(inTurn({"Edit", "Previous mesh", symbol(','), [](Ui& ui) { stepMesh(ui, -1); }})),
+        inTurn({"Edit", "Next mesh", symbol('.'), [](Ui& ui) { stepMesh(ui, 1); }}),
+        inTurn({"Edit", "Fewer facets", symbol('['), [](Ui& ui) { changeFacets(ui, -1); }}),
+        inTurn({"Edit", "More facets", symbol(']'), [](Ui& ui) { changeFacets(ui, 1); }}),
         group({"Edit",
                "Drag camera, light or object",
                {GLFW_KEY_SPACE},
@@ -286,7 +199,7 @@ std::vector<Action> toolActions() {
              pickFile(ui, {"Compare with an image", PickMode::Image},
                       [&ui](const fs::path& path) { ui.secondView.showReference(path); });
          }},
-        group({"Tools", "Cancel or close", {GLFW_KEY_ESCAPE}, escape}),
+        group({"Tools", "Cancel or close", {GLFW_KEY_ESCAPE}, cancelOrClose}),
         {"Help", "Keys and mouse", {GLFW_KEY_F1}, showHelp},
         {"Help", "About", {}, showAbout},
         drive("Faster", GLFW_KEY_UP, DriveKey::Up),
@@ -296,40 +209,7 @@ std::vector<Action> toolActions() {
     };
 }
 
-bool triggers(const InputEvent& event, const Action& action) {
-    const Shortcut& shortcut = action.shortcut;
-    if (event.kind == InputEvent::Kind::Character) {
-        return shortcut.character == static_cast<char32_t>(event.code);
-    }
-    const bool isLetter =
-        shortcut.key >= GLFW_KEY_A && shortcut.key <= GLFW_KEY_Z && shortcut.modifiers == 0;
-    return event.kind == InputEvent::Kind::Key && event.down && (!event.repeat || action.repeats) &&
-           event.code == shortcut.key && hasCtrl(event.modifiers) == hasCtrl(shortcut.modifiers) &&
-           (isLetter || hasShift(event.modifiers) == hasShift(shortcut.modifiers)) &&
-           (event.modifiers & GLFW_MOD_ALT) == 0;
-}
-
 } // namespace
-
-std::string Action::keys() const {
-    static const std::map<int, std::string> names{{0, ""},
-                                                  {GLFW_KEY_SPACE, "Space"},
-                                                  {GLFW_KEY_ESCAPE, "Esc"},
-                                                  {GLFW_KEY_F1, "F1"},
-                                                  {GLFW_KEY_F12, "F12"},
-                                                  {GLFW_KEY_PAGE_UP, "PgUp"},
-                                                  {GLFW_KEY_PAGE_DOWN, "PgDn"},
-                                                  {GLFW_KEY_HOME, "Home"},
-                                                  {GLFW_KEY_UP, "Up"},
-                                                  {GLFW_KEY_DOWN, "Down"},
-                                                  {GLFW_KEY_LEFT, "Left"},
-                                                  {GLFW_KEY_RIGHT, "Right"}};
-    const int code = shortcut.character != 0 ? static_cast<int>(shortcut.character) : shortcut.key;
-    return fmt::format("{}{}{}", hasCtrl(shortcut.modifiers) ? "Ctrl+" : "",
-                       hasShift(shortcut.modifiers) ? "Shift+" : "",
-                       names.contains(code) ? names.at(code)
-                                            : std::string(1, static_cast<char>(code)));
-}
 
 const std::vector<Action>& actions() {
     static const std::vector<Action> all = [] {
@@ -348,29 +228,6 @@ const Action& action(std::string_view name) {
 
 void run(Ui& ui, const Action& action) {
     ui.lab.attempt([&] { action.run(ui); });
-}
-
-void runShortcuts(Ui& ui) {
-    const bool isTyping = ImGui::GetIO().WantTextInput || ui.editorHasFocus;
-    if (ui.pressed(GLFW_KEY_ESCAPE) && closeMenus()) {
-        return;
-    }
-    if (!ui.dialogs.empty()) {
-        if (ui.pressed(GLFW_KEY_ESCAPE) ||
-            (ui.pressed(GLFW_KEY_F1) && ui.dialogs.back()->title == "Keys and mouse")) {
-            ui.dialogs.pop_back();
-        }
-        return;
-    }
-    for (const InputEvent& event : ui.events) {
-        for (const Action& action : actions()) {
-            const bool worksWhileTyping =
-                isOneOf(action.name, {"Save", "Screenshot", "Keys and mouse"});
-            if ((!isTyping || worksWhileTyping) && triggers(event, action)) {
-                run(ui, action);
-            }
-        }
-    }
 }
 
 void actionButton(Ui& ui, const std::string& label, std::string_view name) {

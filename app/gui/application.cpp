@@ -5,34 +5,14 @@
 #include "gl/driver.h"
 #include "gl/render_state.h"
 #include "gui/actions.h"
-#include "gui/browser.h"
 #include "gui/dialogs.h"
-#include "gui/editor.h"
+#include "gui/file_questions.h"
 #include "gui/interface.h"
 #include "gui/keys.h"
-#include "gui/notices.h"
-#include "gui/panels.h"
-#include "gui/plots_panel.h"
-#include "gui/viewport.h"
+#include "gui/layout.h"
 
 namespace shaderlab {
 namespace {
-
-/// A panel's edge that the user can drag. `sign` says which way makes the panel larger.
-void splitter(const char* name, const Rect& rect, int axis, float sign, float& size, float least) {
-    const Panel panel(name, rect, {0, 0}, ImGuiWindowFlags_NoScrollbar);
-    ImGui::InvisibleButton("edge", toIm(glm::max(rect.size(), 1.0F)));
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-        ImGui::SetMouseCursor(axis == 0 ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
-        ImGui::GetWindowDrawList()->AddRectFilled(toIm(rect.min), toIm(rect.max), color::selected);
-    }
-    if (ImGui::IsItemActive()) {
-        const float most = 0.6F * toGlm(ImGui::GetIO().DisplaySize)[axis] * 100 / px(100);
-        size = std::max(
-            std::min(size + sign * toGlm(ImGui::GetIO().MouseDelta)[axis] * 100 / px(100), most),
-            least);
-    }
-}
 
 class Application {
 public:
@@ -82,11 +62,11 @@ private:
             layOut();
         } while (!window_.events().empty());
         layOut();
-        bool changed = viewport_.render(ui_);
-        changed |= ui_.dock == Dock::Plots && plots_.measure(ui_);
-        const bool isIdle = !changed && viewport_.isRefined() && !ImGui::IsAnyMouseDown();
+        bool changed = layout_.viewport.render(ui_);
+        changed |= ui_.dock == Dock::Plots && layout_.plots.measure(ui_);
+        const bool isIdle = !changed && layout_.viewport.isRefined() && !ImGui::IsAnyMouseDown();
         if ((isIdle || (lab_.isAnimating() && presented_ % 8 == 7)) && presented_ > 0) {
-            lab_.attempt([&] { changed |= browser_.refreshThumbnail(ui_); });
+            lab_.attempt([&] { changed |= layout_.browser.refreshThumbnail(ui_); });
         }
         const std::size_t look = layOut();
         if (changed || look != shownLook_ || mustPresent_) {
@@ -95,8 +75,8 @@ private:
             shownLook_ = look;
             ui_.wakeIn(0); // Some widgets take a frame more to find their size.
         }
-        if (lab_.isAnimating() ||
-            (browser_.hasStaleThumbnails() && viewport_.isRefined() && !ImGui::IsAnyMouseDown())) {
+        if (lab_.isAnimating() || (layout_.browser.hasStaleThumbnails() &&
+                                   layout_.viewport.isRefined() && !ImGui::IsAnyMouseDown())) {
             ui_.wakeIn(0);
         }
         writeReport();
@@ -109,8 +89,8 @@ private:
         report::beginFrame();
         handleWindowEvents();
         runShortcuts(ui_);
-        editor_.compileWhenIdle(ui_);
-        drawPanels();
+        layout_.editor.compileWhenIdle(ui_);
+        layout_.draw(ui_);
         drawDialogs(ui_);
         const std::size_t look = interface_.endFrame();
         lab_.evaluateEdits();
@@ -151,55 +131,11 @@ private:
         }
     }
 
-    void drawPanels() {
-        Preferences& sizes = lab_.preferences;
-        Rect rest{{0, 0}, toGlm(ImGui::GetIO().DisplaySize)};
-        const glm::vec2 most = glm::floor(rest.size() * 0.6F);
-        backgrounds_.clear();
-        const auto filled = [&](const Rect& rect, ImU32 fill = color::panel) {
-            return backgrounds_.emplace_back(rect, fill).first;
-        };
-        const float edge = px(3);
-        drawMenuBar(ui_, filled(rest.takeTop(px(32)), color::bar));
-        drawStatusBar(ui_, filled(rest.takeBottom(px(24)), color::bar), viewport_.passTimes());
-        drawInspector(ui_, filled(rest.takeRight(std::min(px(sizes.inspectorWidth), most.x))));
-        splitter("inspector edge", filled(rest.takeRight(edge), color::bar), 0, -1,
-                 sizes.inspectorWidth, 280);
-        if (ui_.dock != Dock::Editor) {
-            ui_.editorHasFocus = false;
-        }
-        if (ui_.dock != Dock::Closed) {
-            const Rect dock = filled(rest.takeBottom(std::min(px(sizes.dockHeight), most.y)));
-            ui_.dock == Dock::Editor ? editor_.draw(ui_, dock) : plots_.draw(ui_, dock);
-            splitter("dock edge", filled(rest.takeBottom(edge), color::bar), 1, -1,
-                     sizes.dockHeight, 150);
-        }
-        browser_.draw(ui_, filled(rest.takeLeft(
-                               std::min(px(sizes.browserWidth), std::floor(rest.size().x / 2)))));
-        splitter("browser edge", filled(rest.takeLeft(edge), color::bar), 0, 1, sizes.browserWidth,
-                 150);
-        drawToolbar(ui_, filled(rest.takeTop(px(36))));
-        // In the timeline's place, so that the picture keeps its size.
-        (ui_.secondView.source() != SecondView::Source::None ? drawCompareBar : drawTimeline)(
-            ui_, filled(rest.takeBottom(px(36))));
-        viewport_.interact(ui_, rest);
-        notices_.draw(ui_, rest);
-    }
-
     void present() {
         const glm::vec2 size = window_.framebufferSize();
         gl::apply({});
-        viewport_.blit(size.y);
-        glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        glEnable(GL_SCISSOR_TEST);
-        for (const auto& [rect, fill] : backgrounds_) {
-            const glm::ivec4 box(rect.min.x, size.y - rect.max.y, glm::max(rect.size(), 0.0F));
-            const ImVec4 channels = ImGui::ColorConvertU32ToFloat4(fill);
-            glScissor(box.x, box.y, box.z, box.w);
-            glClearColor(channels.x, channels.y, channels.z, 1);
-            glClear(GL_COLOR_BUFFER_BIT);
-        }
-        glDisable(GL_SCISSOR_TEST);
+        layout_.viewport.blit(size.y);
+        layout_.clearBackgrounds(size.y);
         interface_.draw();
         window_.present();
         if (presented_++ == 0) {
@@ -214,7 +150,8 @@ private:
         const bool isBusy = ui_.secondsToNextFrame == 0 || lab_.job() != nullptr ||
                             lab_.texts.hasUnpublishedEdits() || ui_.secondView.traceProgress();
         for (const auto& [name, number] :
-             {std::pair<const char*, double>("pictures", viewport_.picturesDrawn()),
+             {std::pair<const char*, double>("pictures", layout_.viewport.picturesDrawn()),
+              {"fisheye pictures", ui_.secondView.fisheyePictures()},
               {"presented", presented_},
               {"wakes", ++wakes_},
               {"pause keys", pauseKeys_},
@@ -223,10 +160,11 @@ private:
             report::state(name, Numbers{number});
         }
         report::state("settled",
-                      !isBusy && (viewport_.isRefined() ||
+                      !isBusy && (layout_.viewport.isRefined() ||
                                   lab_.frame().camera.projection == Projection::Fisheye));
         report::state("loading", lab_.job() != nullptr);
         report::state("shader", lab_.scene().settings.shader);
+        report::state("title", lab_.document.title());
         report::state("selected", lab_.selected);
         report::write();
     }
@@ -235,21 +173,16 @@ private:
     Lab& lab_;
     Interface interface_;
     Ui ui_;
-    Viewport viewport_;
-    Browser browser_;
-    Editor editor_;
-    PlotsPanel plots_;
-    Notices notices_;
+    Layout layout_;
 
-    std::vector<std::pair<Rect, ImU32>> backgrounds_;
     std::size_t shownLook_ = 0;
     bool mustPresent_ = true;
     bool wasUnderWay_ = false;
     int settledRevision_ = -1;
     int presented_ = 0;
     int wakes_ = 0;
-    int pauseKeys_ =
-        0; // They do nothing, so a driver sends one to learn that all before it is handled.
+    // They do nothing, so a driver sends one to learn that all before it is handled.
+    int pauseKeys_ = 0;
 };
 
 } // namespace
@@ -285,11 +218,15 @@ void runWindow(const Launch& launch) {
     Lab lab(workshop, Window::wake);
     const auto take = [&](Scene& scene, Progress& shown) {
         while (built.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-            shown.cancelled() ? progress.cancel() : shown.report(progress.fraction());
+            if (shown.cancelled()) {
+                progress.cancel();
+            } else {
+                shown.report(progress.fraction());
+            }
         }
         scene = built.get();
     };
-    lab.start(take, launch.scenePath, [&] {
+    lab.start(take, launch.source, [&] {
         lab.replay(launch.taps, launch.time);
         lab.addRecent(launch.files);
     });

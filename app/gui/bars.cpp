@@ -109,8 +109,9 @@ void drawCompareBar(Ui& ui, const Rect& rect) {
     alignRight(buttonWidth(icon::close));
     if (toolButton(ui, icon::close, "Close the comparison (Esc)")) {
         view.close();
-        Camera& camera = ui.lab.scene().camera;
-        camera.projection == Projection::Fisheye ? run(ui, action("Perspective")) : void();
+        if (ui.lab.scene().camera.projection == Projection::Fisheye) {
+            run(ui, action("Perspective"));
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 #include "geometry/shapes.h"
 #include "gui/actions.h"
 #include "gui/dialogs.h"
+#include "gui/operations.h"
 #include "scene/presets.h"
 
 namespace shaderlab {
@@ -19,11 +20,18 @@ void drawMeshChooser(Ui& ui) {
     heading(ui, "Mesh");
     ImGui::SameLine(0, px(12));
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    const auto chosen = combo("mesh", node != nullptr ? node->mesh : "", meshes);
+    const bool isKnown =
+        node != nullptr && (!ui.lab.selected.empty() || !ui.lab.hasSeveralObjects());
+    const std::string present = !isKnown                         ? ""
+                                : node->shape == Shape::Plane    ? "infinite plane"
+                                : node->shape == Shape::Triangle ? "triangle"
+                                                                 : node->meshName();
+    const auto chosen =
+        combo("mesh", present, meshes, node != nullptr && !isKnown ? "several" : "none");
     tooltip(ui, "The selected object's mesh (, and . step through them)");
     if (chosen == browse) {
         run(ui, action("Open mesh\u2026"));
-    } else if (chosen) {
+    } else if (chosen && hasSubject(ui)) {
         ui.lab.openMesh(*chosen, false);
     }
 }
@@ -49,9 +57,8 @@ void Browser::draw(Ui& ui, const Rect& rect) {
     stale_.clear();
     const auto menu = ui.lab.workshop.shaders.menu(); // A copy, since drawing may add a folder.
     const std::string present = ui.lab.subjectShader();
-    const float height = px(thumbnailSize.y + 6);
     if (std::ranges::find(menu, present, &ShaderLibrary::MenuEntry::shader) == menu.end()) {
-        drawShader(ui, shaderTitle(present), present, height);
+        drawShader(ui, shaderTitle(present), present, true);
     }
     fs::path folder;
     for (const auto& entry : menu) {
@@ -66,16 +73,15 @@ void Browser::draw(Ui& ui, const Rect& rect) {
             tooltip(ui, folder.string());
             ImGui::Dummy({0, px(2)});
         }
-        drawShader(ui, entry.title, entry.shader, height);
+        drawShader(ui, entry.title, entry.shader, entry.shader == present);
     }
     ImGui::PopStyleVar();
 }
 
 void Browser::drawShader(Ui& ui, const std::string& title, const std::string& shader,
-                         float height) {
-    const bool isPresent = shader == ui.lab.subjectShader();
+                         bool isPresent) {
     ImGui::PushID(shader.c_str());
-    if (listItem("", isPresent, height)) {
+    if (listItem("", isPresent, px(thumbnailSize.y + 6))) {
         ui.lab.useShader(shader);
     }
     ImGui::PopID();

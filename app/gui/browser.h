@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/shown_image.h"
 #include "gui/widgets.h"
 
 namespace shaderlab {
@@ -20,7 +21,7 @@ private:
         bool isBroken = false;
     };
 
-    void drawShader(Ui& ui, const std::string& title, const std::string& shader, float height);
+    void drawShader(Ui& ui, const std::string& title, const std::string& shader, bool isPresent);
 
     std::map<std::string, Thumbnail> thumbnails_;
     Names stale_;

@@ -14,7 +14,9 @@ bool applyCommand(TextBuffer& buffer, int key, bool shift) {
     case GLFW_KEY_X:
         if (!buffer.selection().empty()) {
             ImGui::SetClipboardText(buffer.selection().c_str());
-            key == GLFW_KEY_X ? buffer.insert("") : void();
+            if (key == GLFW_KEY_X) {
+                buffer.insert("");
+            }
         }
         break;
     case GLFW_KEY_V:

@@ -24,14 +24,6 @@ struct PickRequest {
 };
 void pickFile(Ui& ui, const PickRequest& request, std::function<void(const fs::path&)> then);
 
-/// Asks first where there are unsaved changes.
-void afterAskingToSave(Ui& ui, bool includingShaders, const std::function<void()>& then);
-/// Asks for a name where the scene has none.
-void saveScene(Ui& ui, bool underNewName, const std::function<void()>& then = {});
-/// Asks what an image is for, and about unsaved changes before a scene.
-void openWithQuestions(Ui& ui, const Names& files);
-void offerAbandonedWork(Ui& ui);
-
 void takeScreenshot(Ui& ui);
 void showScreenshotDialog(Ui& ui);
 void showAnimationDialog(Ui& ui);

@@ -91,7 +91,7 @@ void Editor::compileWhenIdle(Ui& ui) {
     for (const auto& [path, text] : texts.all()) {
         if (text.conflict && announced_.insert(path).second) {
             ui.dock = Dock::Editor;
-            file_ = path;
+            ui.editorFile = path;
         } else if (!text.conflict) {
             announced_.erase(path);
         }
@@ -105,8 +105,8 @@ void Editor::chooseFile(Ui& ui, const Effect& effect, const std::vector<fs::path
     };
     const bool isAnotherShader =
         std::exchange(shader_, ui.lab.subjectShader()) != ui.lab.subjectShader();
-    if (isAnotherShader || !isListedFile(file_)) {
-        file_ = files.front();
+    if (isAnotherShader || !isListedFile(ui.editorFile)) {
+        ui.editorFile = files.front();
     }
     if (ui.isProbing && (question.line.line == 0 || isAnotherShader)) {
         question.line = usualProbeLine(effect);
@@ -115,8 +115,8 @@ void Editor::chooseFile(Ui& ui, const Effect& effect, const std::vector<fs::path
     }
     if (const auto jump = std::exchange(ui.editorJump, std::nullopt);
         jump && isListedFile(jump->file)) {
-        file_ = jump->file;
-        TextBuffer& buffer = ui.lab.texts.open(file_).buffer;
+        ui.editorFile = jump->file;
+        TextBuffer& buffer = ui.lab.texts.open(ui.editorFile).buffer;
         buffer.moveTo(buffer.positionAt(jump->line - 1, 0), false);
         view_.reveal(*jump != question.line);
     }
@@ -124,10 +124,10 @@ void Editor::chooseFile(Ui& ui, const Effect& effect, const std::vector<fs::path
 
 bool Editor::makeEditable(Ui& ui, const Effect& effect) {
     Lab& lab = ui.lab;
-    if (!lab.texts.isBuiltIn(file_)) {
+    if (!lab.texts.isBuiltIn(ui.editorFile)) {
         return true;
     }
-    if (file_.parent_path() == lab.workshop.shaders.files().library) {
+    if (ui.editorFile.parent_path() == lab.workshop.shaders.files().library) {
         lab.notify(
             "The lab's library cannot be changed here. Copy what you need into your own shader");
         return false;
@@ -143,13 +143,13 @@ bool Editor::makeEditable(Ui& ui, const Effect& effect) {
         const auto replace = [&](std::string& name) { name = name == shader_ ? copy : name; };
         replace(scene.settings.shader);
         forEachNode(scene.nodes, [&](Node& node) { replace(node.shader); });
-        const TextBuffer& original = lab.texts.open(file_).buffer;
-        file_ = copies.at(file_);
-        lab.texts.open(file_).buffer.selectLike(original);
+        const TextBuffer& original = lab.texts.open(ui.editorFile).buffer;
+        ui.editorFile = copies.at(ui.editorFile);
+        lab.texts.open(ui.editorFile).buffer.selectLike(original);
         ui.inspection.question.line.file = ui.isProbing ? copy : "";
         shader_ = copy;
         view_.reveal(true);
-        lab.notify("This is now your own copy: " + file_.string());
+        lab.notify("This is now your own copy: " + ui.editorFile.string());
     });
 }
 
@@ -163,17 +163,19 @@ void Editor::drawTabs(Ui& ui, const Rect& rect, const std::vector<fs::path>& fil
             continue;
         }
         ImGui::PushID(file.string().c_str());
-        const std::string label = replaceAll(file.filename().string(), "##", "# #") +
-                                  (ui.lab.texts.open(file).isUnsaved() ? " *" : "");
-        file_ = toolButton(ui, label, file.string(), file == file_) ? file : file_;
+        const std::string label =
+            asLabel(file.filename().string()) + (ui.lab.texts.open(file).isUnsaved() ? " *" : "");
+        ui.editorFile =
+            toolButton(ui, label, file.string(), file == ui.editorFile) ? file : ui.editorFile;
         ImGui::PopID();
         ImGui::SameLine(0, px(2));
     }
     if (!libraryFiles.empty()) {
-        ImGui::SetNextItemWidth(px(file_.parent_path() == library ? 160 : 96));
-        file_ = combo("library", file_.parent_path() == library ? file_.string() : "", libraryFiles,
-                      "library")
-                    .value_or(file_.string());
+        ImGui::SetNextItemWidth(px(ui.editorFile.parent_path() == library ? 160 : 96));
+        ui.editorFile =
+            combo("library", ui.editorFile.parent_path() == library ? ui.editorFile.string() : "",
+                  libraryFiles, "library")
+                .value_or(ui.editorFile.string());
         tooltip(ui, "The parts of the lab's library that this shader includes");
         ImGui::SameLine();
     }
@@ -192,8 +194,8 @@ void Editor::drawTabs(Ui& ui, const Rect& rect, const std::vector<fs::path>& fil
     focusesFind_ |= toolButton(ui, icon::search, "Find (Ctrl+F)", isFinding_);
     ImGui::SameLine(0, 0);
     if (toolButton(ui, icon::save, "Save this file (Ctrl+S)") &&
-        ui.lab.texts.open(file_).isUnsaved()) {
-        ui.lab.attempt([&] { ui.lab.texts.save(file_); });
+        ui.lab.texts.open(ui.editorFile).isUnsaved()) {
+        ui.lab.attempt([&] { ui.lab.saveShader(ui.editorFile); });
     }
     ImGui::SameLine(0, 0);
     actionButton(ui, icon::probe, "Probe a pixel");
@@ -236,11 +238,9 @@ void Editor::draw(Ui& ui, Rect rect) {
         lab.subjectShader(), settingsOf(lab.scene(), lab.subjectShader()));
     std::vector<fs::path> files = filesOf(*effect, lab.workshop.shaders.files().library);
     for (const auto& entry : lab.texts.all()) { // Unsaved work stays in sight.
-        files.resize(files.size() + (entry.second.isUnsaved() &&
-                                             std::ranges::find(files, entry.first) == files.end()
-                                         ? 1
-                                         : 0),
-                     entry.first);
+        if (entry.second.isUnsaved() && std::ranges::find(files, entry.first) == files.end()) {
+            files.push_back(entry.first);
+        }
     }
     if (files.empty()) {
         const Panel panel("editor", rect, {14, 14});
@@ -257,13 +257,13 @@ void Editor::draw(Ui& ui, Rect rect) {
         ui.events.clear();
         inserted_.clear();
     }
-    ShaderTexts::Text& text = lab.texts.open(file_);
+    ShaderTexts::Text& text = lab.texts.open(ui.editorFile);
     if (!inserted_.empty()) {
         text.buffer.insert(std::exchange(inserted_, ""));
         view_.reveal(true);
     }
     if (text.conflict) {
-        drawConflict(ui, rect.takeTop(px(32)), file_);
+        drawConflict(ui, rect.takeTop(px(32)), ui.editorFile);
     }
     focusesFind_ |= ui.editorHasFocus && ui.pressed(GLFW_KEY_F) && ImGui::GetIO().KeyCtrl;
     const bool wasFinding = isFinding_ |= focusesFind_;
@@ -280,24 +280,24 @@ void Editor::draw(Ui& ui, Rect rect) {
                                      px(4)));
     }
     Place& probed = ui.inspection.question.line;
-    CodeView::Marks marks{.probedLine = ui.isProbing && probed.file == file_ ? probed.line : 0};
+    CodeView::Marks marks{.probedLine =
+                              ui.isProbing && probed.file == ui.editorFile ? probed.line : 0};
     for (const Diagnostic& problem : lab.problems()) {
-        if (problem.place.file == file_) {
+        if (problem.place.file == ui.editorFile) {
             marks.problems.emplace(problem.place.line, problem);
         }
     }
     const Panel panel("editor", rect, {0, 0}, ImGuiWindowFlags_NoScrollbar);
     const CodeView::Outcome outcome = view_.draw(ui, text.buffer, marks);
     ui.editorHasFocus = outcome.hasFocus;
-    ui.editorFile = file_;
     if (outcome.hasFocus && !wasFinding &&
         ui.pressed(GLFW_KEY_ESCAPE)) { // Back to the scene's keys.
         ImGui::SetWindowFocus("viewport");
     }
     if (ui.isProbing && outcome.clickedLine > 0) {
-        probed = {file_.string(), outcome.clickedLine};
+        probed = {ui.editorFile.string(), outcome.clickedLine};
     }
-    report::state("editor file", file_.string());
+    report::state("editor file", ui.editorFile.string());
 }
 
 } // namespace shaderlab

@@ -19,7 +19,6 @@ private:
     bool makeEditable(Ui& ui, const Effect& effect);
 
     CodeView view_;
-    fs::path file_;
     std::string shader_;
     bool isFinding_ = false;
     bool focusesFind_ = false;

@@ -101,7 +101,9 @@ bool editValue(Ui& ui, const Field& field, const std::function<void(const std::s
     case FieldKind::Flag: return checkbox(id, *std::get<bool*>(field.member));
     case FieldKind::Integer: {
         auto value = static_cast<float>(*std::get<int*>(field.member));
-        return slider(id, value, field.range, "%.0f") && field.trySet(Numbers{std::round(value)});
+        const char* format =
+            id == "stacks" && !field.isVerbatim && value == 0 ? "automatic" : "%.0f";
+        return slider(id, value, field.range, format) && field.trySet(Numbers{std::round(value)});
     }
     case FieldKind::Number:
         return editNumbers(id, std::get<std::span<float>>(field.member), field.range);
@@ -119,10 +121,13 @@ bool editValue(Ui& ui, const Field& field, const std::function<void(const std::s
 } // namespace
 
 std::string labelOf(std::string_view key) {
-    std::string label = key == "fov" ? "field of view"
-                        : key == "fov_axis"
-                            ? "it spans"
-                            : replaceAll(replaceAll(key, "_", " "), "color", "colour");
+    static const std::map<std::string_view, std::string_view> spelledOut{{"fov", "field of view"},
+                                                                         {"fov_axis", "across the"},
+                                                                         {"vertical", "height"},
+                                                                         {"longer", "long side"}};
+    const auto found = spelledOut.find(key);
+    std::string label = replaceAll(
+        replaceAll(found != spelledOut.end() ? found->second : key, "_", " "), "color", "colour");
     label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
     return label;
 }

@@ -91,7 +91,11 @@ private:
                 const auto& [isFileEntry, name] = entries_[i];
                 if (listItem(withIcon(isFileEntry ? icon::file : icon::folder, name),
                              isFileEntry && name == name_)) {
-                    isFileEntry ? void(name_ = name) : void(entered = folder_ / name);
+                    if (isFileEntry) {
+                        name_ = name;
+                    } else {
+                        entered = folder_ / name;
+                    }
                 }
                 doubleClicked |= isFileEntry && name == name_ && ImGui::IsItemHovered() &&
                                  ImGui::IsMouseDoubleClicked(0);

@@ -21,8 +21,10 @@ void drawCameraSettings(Ui& ui) {
         wrappedText("The camera backs away as the lens narrows, so the subject keeps its size "
                     "while the perspective drains out of it.");
         float degrees = std::min(camera.fovDegrees, 179.0F);
-        rowLabel(ui, "Lens", "Field of view, with the distance following it");
-        if (slider("dolly", degrees, logRange(1, 120).within(0.01F, 170), "%.1f\u00B0")) {
+        rowLabel(ui, "Dolly", "Changes the field of view and the distance together");
+        const std::string format =
+            fmt::format("%.1f\u00B0, {:.3g} away", glm::distance(camera.position, camera.target));
+        if (slider("dolly", degrees, logRange(1, 120).within(0.01F, 170), format.c_str())) {
             camera = dollyZoomed(camera, degrees);
         }
         rowLabel(ui, "Animate", action("Dolly zoom").hint());
@@ -31,9 +33,7 @@ void drawCameraSettings(Ui& ui) {
         }
     }
     if (section(ui, "Placement")) {
-        Names objects{""};
-        forEachNode(scene.nodes, [&](const Node& node) { objects.push_back(node.name); });
-        editFields(ui, fields, "position target up follow", {{"follow", objects}});
+        editFields(ui, fields, "position target up follow", {{"follow", objectChoices(ui)}});
         if (button(withIcon(icon::frame, "Frame the object"), false,
                    ImGui::GetContentRegionAvail().x)) {
             run(ui, action("Frame the object"));

@@ -77,9 +77,7 @@ void drawLightSettings(Ui& ui) {
                    : light.kind == LightKind::Point
                        ? "position attenuation"
                        : "position direction attenuation inner_angle outer_angle");
-        Names objects{""};
-        forEachNode(scene.nodes, [&](const Node& node) { objects.push_back(node.name); });
-        editFields(ui, fields, "casts_shadow object", {{"object", objects}});
+        editFields(ui, fields, "casts_shadow object", {{"object", objectChoices(ui)}});
         ImGui::PopID();
     }
     if (section(ui, "All lights")) {

@@ -71,17 +71,9 @@ Material* chooseMaterial(Ui& ui, Node& node) {
     return findMaterial(scene, node.materials[part]);
 }
 
-/// The library declares these for every shader, but few read them.
 bool usesRoughness(const Effect& effect) {
-    const auto reads = [](const EffectPass& pass) {
-        return contains(pass.stages.back().body, "labMaterial.roughness") ||
-               contains(pass.stages.back().body, "labMaterial.metallic");
-    };
-    return std::ranges::any_of(effect.passes, reads) ||
-           std::ranges::any_of(effect.inputs, [](const Input& input) {
-               return !input.isInLibrary && (input.supply.quantity == Quantity::Roughness ||
-                                             input.supply.quantity == Quantity::Metallic);
-           });
+    return effect.readsMaterial(Quantity::Roughness, "roughness") ||
+           effect.readsMaterial(Quantity::Metallic, "metallic");
 }
 
 void drawMaps(Ui& ui, const Fields& fields, const std::string& material) {
@@ -132,7 +124,9 @@ void drawMaterialSettings(Ui& ui) {
     }
     Names others;
     for (const Material& other : ui.lab.scene().materials) {
-        others.resize(others.size() + (&other != material ? 1 : 0), other.name);
+        if (&other != material) {
+            others.push_back(other.name);
+        }
     }
     if (!others.empty() && section(ui, "Pattern", material->pattern != Pattern::None)) {
         if (editFields(ui, fields, "pattern") && material->first.empty()) {

@@ -1,5 +1,6 @@
 #include "gui/actions.h"
 #include "gui/dialogs.h"
+#include "gui/file_questions.h"
 #include "gui/panels.h"
 #include "gui/widgets.h"
 #include "scene/scene_edit.h"
@@ -35,9 +36,11 @@ void drawOpenMenus(Ui& ui) {
 
 void drawShaderItems(Ui& ui) {
     ImGui::Separator();
+    const std::string present = ui.lab.subjectShader();
     for (const auto& entry : ui.lab.workshop.shaders.menu()) {
         ImGui::PushID(entry.shader.c_str());
-        if (menuItem(entry.title, "", entry.shader == ui.lab.subjectShader())) {
+        const fs::path folder = entry.isBuiltIn ? "" : fs::path(entry.shader).parent_path();
+        if (menuItem(entry.title, folder.filename().string(), entry.shader == present)) {
             ui.lab.useShader(entry.shader);
         }
         ImGui::PopID();
@@ -108,10 +111,7 @@ void drawMenuBar(Ui& ui, const Rect& rect) {
             ImGui::EndMenu();
         }
     }
-    const Document& document = ui.lab.document;
-    const std::string name =
-        (document.path().empty() ? "Untitled" : document.path().filename().string()) +
-        (ui.hasUnsavedWork ? " *" : "");
+    const std::string name = ui.lab.document.title() + (ui.hasUnsavedWork ? " *" : "");
     ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(),
                                   rect.size().x - ImGui::CalcTextSize(name.c_str()).x - px(14)));
     plainText(name, color::muted);
@@ -132,6 +132,12 @@ void drawLightMenuItems(Ui& ui) {
     if (scene.lights.empty()) {
         menuItem("There are no lights", "", false, false);
     }
+}
+
+Names objectChoices(Ui& ui) {
+    Names objects{""};
+    forEachNode(ui.lab.scene().nodes, [&](const Node& node) { objects.push_back(node.name); });
+    return objects;
 }
 
 Names shaderChoices(Ui& ui) {

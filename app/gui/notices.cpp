@@ -89,7 +89,8 @@ void Notices::draw(Ui& ui, const Rect& viewport) {
             card("loading", {middle, bottom}, 1, std::min(width, px(380)), color::accent, [&] {
                 plainText(fitted(job->label, ImGui::GetContentRegionAvail().x));
                 ImGui::ProgressBar(job->progress.fraction(),
-                                   {ImGui::GetContentRegionAvail().x - px(76), 0});
+                                   {ImGui::GetContentRegionAvail().x - px(76), 0},
+                                   fmt::format("{:.0f} s", job->secondsRunning()).c_str());
                 ImGui::SameLine();
                 if (button("Cancel", false, px(70))) {
                     lab.cancelJob();

@@ -1,72 +1,22 @@
-// What the interface draws over the picture, and so never gets into a screenshot.
-#include "gui/panels.h"
-#include "gui/viewport.h"
-#include "lab/manipulation.h"
+#include "gui/overlays.h"
+
+#include "gui/widgets.h"
 
 namespace shaderlab {
 namespace {
 
-struct Handle {
-    bool isHovered;
-    glm::vec2 shift; // How far it was dragged in this frame.
-};
-
-Handle handleAt(const std::string& id, glm::vec2 centre, float radius, const Rect& viewport) {
-    ImGui::SetCursorScreenPos(toIm(centre - radius));
-    ImGui::InvisibleButton(id.c_str(), {2 * radius, 2 * radius});
-    const ImVec2 delta = ImGui::GetIO().MouseDelta;
-    return {ImGui::IsItemHovered() || ImGui::IsItemActive(),
-            ImGui::IsItemActive() ? glm::vec2(delta.x, -delta.y) / viewport.size().y
-                                  : glm::vec2(0)};
-}
-
-void drawCone(Ui& ui, const Rect& viewport, const Manipulation& manipulation, Light& light,
-              glm::vec2 tip, ImU32 ink) {
-    const glm::vec3 aim = manipulation.aimOf(light);
-    const glm::vec3 axis = aim - manipulation.placeOf(light);
-    const glm::vec3 across = anyPerpendicular(glm::normalize(axis)) * glm::length(axis) *
-                             std::tan(glm::radians(std::min(light.outerDegrees, 75.0F)));
-    const glm::vec3 upwards = glm::cross(glm::normalize(axis), across);
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    constexpr int steps = 48;
-    std::optional<glm::vec2> previous;
-    for (int i = 0; i <= steps; ++i) {
-        const float angle = glm::radians(360.0F / steps * static_cast<float>(i));
-        const auto point =
-            manipulation.view.project(aim + across * std::cos(angle) + upwards * std::sin(angle));
-        if (point && previous) {
-            list.AddLine(toIm(toScreen(viewport, *previous)), toIm(toScreen(viewport, *point)), ink,
-                         px(1));
+/// The whole viewport for what has no box, or reaches behind the camera.
+Rect boxAround(const Bounds& bounds, const View& view, const Rect& viewport) {
+    Rect box{glm::vec2(largestNumber), glm::vec2(-largestNumber)};
+    for (int i = 0; i < 8; ++i) {
+        const auto place = bounds.empty() ? std::nullopt : view.project(bounds.corner(i));
+        if (!place) {
+            return viewport;
         }
-        if (point && i % (steps / 4) == 1) {
-            list.AddLine(toIm(tip), toIm(toScreen(viewport, *point)), ink, px(1));
-        }
-        previous = point;
+        const glm::vec2 point = toScreen(viewport, *place);
+        box = {glm::min(box.min, point), glm::max(box.max, point)};
     }
-    if (const auto at = manipulation.view.project(aim)) {
-        const Handle handle = handleAt("aim", toScreen(viewport, *at), px(8), viewport);
-        report::mark("aim", light.name);
-        tooltip(ui, "Drag to aim " + light.name);
-        list.AddCircleFilled(toIm(toScreen(viewport, *at)), px(handle.isHovered ? 6 : 4),
-                             color::text);
-        if (handle.shift != glm::vec2(0)) {
-            manipulation.dragAim(light, handle.shift);
-        }
-    }
-}
-
-void drawLightSymbol(LightKind kind, glm::vec2 centre, ImU32 ink) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddCircleFilled(toIm(centre), px(kind == LightKind::Point ? 5 : 3), ink);
-    if (kind == LightKind::Spot) {
-        list.AddCircle(toIm(centre), px(6), ink, 0, px(1) * 1.3F);
-    }
-    for (int ray = 0; kind == LightKind::Directional && ray < 8; ++ray) {
-        const float angle = glm::radians(45.0F * static_cast<float>(ray));
-        const glm::vec2 outwards(std::cos(angle), std::sin(angle));
-        list.AddLine(toIm(centre + outwards * px(5) - 0.5F), toIm(centre + outwards * px(8) - 0.5F),
-                     ink, px(1) * 1.2F);
-    }
+    return box;
 }
 
 void drawScale(const Rect& viewport, const std::string& name, const VariablePicture& picture) {
@@ -92,6 +42,10 @@ void drawScale(const Rect& viewport, const std::string& name, const VariablePict
 
 } // namespace
 
+glm::vec2 toScreen(const Rect& viewport, glm::vec2 place) {
+    return viewport.min + (place * glm::vec2(0.5F, -0.5F) + 0.5F) * viewport.size();
+}
+
 void drawBadge(glm::vec2 at, glm::vec2 pivot, const std::string& text, ImU32 ink) {
     const glm::vec2 padding(px(8), px(4));
     const glm::vec2 size = toGlm(ImGui::CalcTextSize(text.c_str())) + 2.0F * padding;
@@ -110,52 +64,30 @@ void drawArrow(glm::vec2 from, glm::vec2 to, ImU32 ink, float thickness) {
     list.AddTriangleFilled(toIm(to), toIm(to - along + across), toIm(to - along - across), ink);
 }
 
-void drawLightHandles(Ui& ui, const Rect& viewport) {
-    const Manipulation manipulation{ui.lab.frame(), View(ui.lab.frame().camera, viewport.size())};
-    std::vector<Light>& lights = ui.lab.scene().lights;
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const bool isEditingLights =
-        ui.inspectorTab == InspectorTab::Lights || ui.dragMode == DragMode::Light;
-    for (std::size_t i = 0; i < lights.size(); ++i) {
-        Light& light = lights[i];
-        const auto place = manipulation.view.project(manipulation.placeOf(light));
-        if (!place || (!light.object.empty() && !isEditingLights)) { // It would hide its carrier.
-            continue;
-        }
-        const glm::vec2 centre = glm::min(
-            glm::max(toScreen(viewport, *place), viewport.min + px(16)), viewport.max - px(16));
-        ImGui::PushID(static_cast<int>(i));
-        const Handle handle = handleAt("light", centre, px(12), viewport);
-        report::mark("light", light.name);
-        tooltip(ui, light.name + ": drag to move, double-click to edit");
-        ui.selectedLight = ImGui::IsItemActivated() ? i : ui.selectedLight;
-        ui.inspectorTab = handle.isHovered && ImGui::IsMouseDoubleClicked(0) ? InspectorTab::Lights
-                                                                             : ui.inspectorTab;
-        const bool isChosen = handle.isHovered || (i == ui.selectedLight && isEditingLights);
-        const ImU32 ink = light.enabled
-                              ? color::of(light.color / std::max({light.color.r, light.color.g,
-                                                                  light.color.b, 1e-3F}),
-                                          isChosen ? 1 : 0.75F)
-                              : color::faint;
-        if (light.kind == LightKind::Spot && i == ui.selectedLight &&
-            (isEditingLights || handle.isHovered)) {
-            drawCone(ui, viewport, manipulation, light, centre, color::rgb(0xFFFFFF, 90));
-        } else if (const auto aim = manipulation.view.project(
-                       glm::mix(manipulation.placeOf(light), manipulation.aimOf(light), 0.2F));
-                   aim && light.kind != LightKind::Point) {
-            const glm::vec2 along(normalizeOr(
-                {toScreen(viewport, *aim) - toScreen(viewport, *place), 0}, glm::vec3(0)));
-            drawArrow(centre + along * px(13), centre + along * px(27), ink, px(1) * 1.3F);
-        }
-        list.AddCircleFilled(toIm(centre), px(11), color::rgb(0x0F1013, 170));
-        list.AddCircle(toIm(centre), px(11), isChosen ? color::accent : color::rgb(0xFFFFFF, 40), 0,
-                       px(1) * 1.3F);
-        drawLightSymbol(light.kind, centre, ink);
-        if (handle.shift != glm::vec2(0)) {
-            manipulation.dragLight(light, handle.shift);
-        }
-        ImGui::PopID();
+void drawSelection(Ui& ui, const Rect& viewport) {
+    const Frame& frame = ui.lab.frame();
+    const FrameNode* node = frame.findNode(ui.lab.selected);
+    if (node == nullptr || !ui.lab.hasSeveralObjects()) {
+        return;
     }
+    const Rect inside{viewport.min + px(4), viewport.max - px(4)};
+    const Rect box = boxAround(node->bounds, View(frame.camera, viewport.size()), viewport);
+    const glm::vec2 min = glm::floor(glm::max(box.min, inside.min));
+    const glm::vec2 max = glm::floor(glm::min(box.max, inside.max));
+    if (min.x >= max.x || min.y >= max.y) {
+        return;
+    }
+    const glm::vec2 arm = glm::min((max - min) / 3.0F, px(14));
+    for (const glm::vec2 side : {glm::vec2(0, 0), {1, 0}, {0, 1}, {1, 1}}) {
+        const glm::vec2 corner = glm::mix(min, max, side);
+        const glm::vec2 inwards = (1.0F - 2.0F * side) * arm;
+        const std::array points{toIm(corner + glm::vec2(inwards.x, 0)), toIm(corner),
+                                toIm(corner + glm::vec2(0, inwards.y))};
+        ImGui::GetWindowDrawList()->AddPolyline(points.data(), points.size(), color::accent, 0,
+                                                px(2));
+    }
+    drawBadge({(min.x + max.x) / 2, std::min(max.y + px(4), inside.max.y - px(28))}, {0.5F, 0},
+              fitted(node->name, px(240)), color::accent);
 }
 
 void drawProbeOverlay(Ui& ui, const Rect& viewport) {
@@ -173,15 +105,24 @@ void drawProbeOverlay(Ui& ui, const Rect& viewport) {
             0.55F * view.halfSpan.y *
             (view.isOrthographic() ? view.distance
                                    : glm::distance(view.position, vectors->position));
+        std::vector<glm::vec2> labels;
         const auto show = [&](const char* name, const glm::vec3& direction, ImU32 ink) {
-            if (const auto tip = view.project(vectors->position + direction * length)) {
-                const glm::vec2 end = toScreen(viewport, *tip);
-                drawArrow(centre, end, color::rgb(0x000000, 140), px(3) * 1.1F);
-                drawArrow(centre, end, ink, px(2));
-                drawBadge(end +
-                              glm::vec2(normalizeOr({end - centre, 0}, {-0.7F, 0.7F, 0}) * px(20)),
-                          {0.5F, 0.5F}, name, ink);
+            const auto tip = view.project(vectors->position + direction * length);
+            if (!tip) {
+                return;
             }
+            const glm::vec2 end = toScreen(viewport, *tip);
+            drawArrow(centre, end, color::rgb(0x000000, 140), px(3) * 1.1F);
+            drawArrow(centre, end, ink, px(2));
+            const glm::vec2 outwards(normalizeOr({end - centre, 0}, {-0.7F, 0.7F, 0}));
+            glm::vec2 label = end + outwards * px(20);
+            const auto overlaps = [&](glm::vec2 other) {
+                return glm::distance(label, other) < px(30);
+            };
+            while (std::ranges::any_of(labels, overlaps)) {
+                label += outwards * px(4);
+            }
+            drawBadge(labels.emplace_back(label), {0.5F, 0.5F}, name, ink);
         };
         show("V", vectors->toEye, color::good);
         show("N", vectors->normal, color::accent);

@@ -19,12 +19,12 @@ void drawInspector(Ui& ui, const Rect& rect);
 void drawShaderSettings(Ui& ui);
 void drawMaterialSettings(Ui& ui);
 void drawLightSettings(Ui& ui);
+void drawObjectTree(Ui& ui);
 void drawObjectSettings(Ui& ui);
 void drawProbePanel(Ui& ui, const Rect& rect);
 
 /// Every entry of the shader menu, as scenes name them, after an empty one.
 Names shaderChoices(Ui& ui);
-/// From a place in the picture, -1 to 1 with y upwards, to the window.
-glm::vec2 toScreen(const Rect& viewport, glm::vec2 place);
-
+/// The same for the objects.
+Names objectChoices(Ui& ui);
 } // namespace shaderlab

@@ -1,7 +1,8 @@
 #include "gui/plots_panel.h"
 
+#include "gui/overlays.h"
 #include "gui/panels.h"
-#include "gui/viewport.h"
+#include "gui/widgets.h"
 #include "scene/scene_edit.h"
 
 #include <numbers>

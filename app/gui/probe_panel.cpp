@@ -87,8 +87,7 @@ void drawProbePanel(Ui& ui, const Rect& rect) {
     if (!inspection.error.empty()) {
         wrappedText(inspection.error, color::error);
         if (!question.expressions.empty() &&
-            button("Remove " +
-                   fitted(replaceAll(question.expressions.front(), "##", ""), px(200)))) {
+            button("Remove " + fitted(asLabel(question.expressions.front()), px(200)))) {
             question.expressions.erase(question.expressions.begin());
         }
     }

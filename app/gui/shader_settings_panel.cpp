@@ -41,19 +41,13 @@ void drawStages(Ui& ui, const Effect& effect, std::string& chosenShader) {
         const fs::path& other = isVertex ? files.fragment : files.vertex;
         rowLabel(ui, isVertex ? "Vertex" : "Fragment",
                  "Any vertex file can be paired with any fragment file");
-        const auto candidates = [&] {
-            Names names;
-            for (const fs::path& path :
-                 listFolder((present.empty() ? other : present).parent_path())) {
-                if (const auto name = stageNameOf(path);
-                    name && name->stage == stage && !path.filename().string().starts_with("h_")) {
-                    names.push_back(path.string());
-                }
-            }
-            return names;
-        };
+        Names candidates;
+        for (const fs::path& path :
+             listStage((present.empty() ? other : present).parent_path(), stage)) {
+            candidates.push_back(path.string());
+        }
         if (const auto chosen = combo(isVertex ? "vertex" : "fragment", present.string(),
-                                      candidates(), "the lab's own")) {
+                                      candidates, "the lab's own")) {
             chosenShader = other.empty() ? *chosen
                            : isVertex    ? *chosen + "," + other.string()
                                          : other.string() + "," + *chosen;
@@ -82,8 +76,11 @@ void drawBindings(Ui& ui, const Effect& effect, ShaderSettings& settings) {
         if (const auto chosen =
                 combo(input.name, input.isParameter() ? std::string(widgetSource) : input.source,
                       sources, "as the dialect says")) {
-            chosen->empty() ? void(settings.bindings.erase(input.name))
-                            : void(settings.bindings[input.name] = *chosen);
+            if (chosen->empty()) {
+                settings.bindings.erase(input.name);
+            } else {
+                settings.bindings[input.name] = *chosen;
+            }
         }
         ImGui::PopID();
     }
@@ -132,11 +129,11 @@ void drawShaderSettings(Ui& ui) {
     const ViewMode view = scene.settings.view;
     const bool showsOneTerm =
         view == ViewMode::Ambient || view == ViewMode::Diffuse || view == ViewMode::Specular;
-    if (showsOneTerm && std::ranges::none_of(effect->inputs, [](const Input& input) {
-            const Quantity quantity = input.supply.quantity;
-            return quantity == Quantity::Specular || quantity == Quantity::LightSpecularProduct ||
-                   quantity == Quantity::SpecularTexture;
-        })) {
+    const bool readsSpecular = effect->readsMaterial(Quantity::Specular, "specular") ||
+                               effect->uses(Quantity::LightSpecularProduct) ||
+                               effect->uses(Quantity::SpecularTexture);
+    report::state("term is hidden", showsOneTerm && !readsSpecular);
+    if (showsOneTerm && !readsSpecular) {
         wrappedText(withIcon(icon::warning,
                              "This view turns the material's other colours black, but this shader "
                              "does not read them all. To see one term, probe its variable."),
@@ -149,8 +146,11 @@ void drawShaderSettings(Ui& ui) {
         drawWiring(ui, *effect, settings, chosenShader);
     }
     ImGui::PopID();
-    settings == ShaderSettings() ? void(scene.shaders.erase(shader))
-                                 : void(scene.shaders[shader] = settings);
+    if (settings == ShaderSettings()) {
+        scene.shaders.erase(shader);
+    } else {
+        scene.shaders[shader] = settings;
+    }
     if (Node* node = lab.subject(); !chosenShader.empty()) {
         (node != nullptr && !node->shader.empty() ? node->shader : scene.settings.shader) =
             chosenShader;

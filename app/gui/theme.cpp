@@ -13,6 +13,9 @@ ImFont* addFont(const fs::path& file, float size, const ImWchar* ranges, bool me
     openFile(file, limits::imageBytes); // The library would only assert.
     ImFontConfig config;
     config.MergeMode = merge;
+    if (!merge) {
+        leaveRoomForIcons(config);
+    }
     config.OversampleH = merge || screenScale >= 2 ? 1 : 2;
     config.PixelSnapH = merge;
     config.GlyphMinAdvanceX = merge ? px(size + 2) : 0;

@@ -1,7 +1,6 @@
 // What the panels share.
 #pragma once
 
-#include "gl/textures.h"
 #include "gui/application.h"
 #include "gui/theme.h"
 #include "lab/inspection.h"

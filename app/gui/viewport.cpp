@@ -1,5 +1,6 @@
 #include "gui/viewport.h"
 
+#include "gui/overlays.h"
 #include "gui/panels.h"
 #include "lab/manipulation.h"
 
@@ -20,6 +21,23 @@ Rect centred(const Rect& within, glm::vec2 size) {
     return {corner, corner + size};
 }
 
+void drawWipeHandle(SecondView& view, const Rect& picture) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float x = std::floor(glm::mix(picture.min.x, picture.max.x, view.wipe));
+    ImGui::SetCursorScreenPos({x - px(9), picture.min.y});
+    ImGui::InvisibleButton("wipe", {px(18), std::max(picture.size().y, 1.0F)});
+    report::mark("handle", "wipe");
+    if (ImGui::IsItemActive()) {
+        view.wipe =
+            glm::clamp((ImGui::GetMousePos().x - picture.min.x) / picture.size().x, 0.01F, 0.99F);
+    }
+    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
+    list.AddRectFilled({x, picture.min.y}, {x + px(1), picture.max.y}, color::rgb(0xFFFFFF, 200));
+    list.AddCircleFilled({x + px(1) / 2, picture.max.y - px(56)}, px(7), color::text);
+}
+
 bool anyUses(const Effects& effects, std::initializer_list<Quantity> quantities) {
     return std::ranges::any_of(effects, [&](const SharedEffect& effect) {
         return std::ranges::any_of(quantities,
@@ -28,10 +46,6 @@ bool anyUses(const Effects& effects, std::initializer_list<Quantity> quantities)
 }
 
 } // namespace
-
-glm::vec2 toScreen(const Rect& viewport, glm::vec2 place) {
-    return viewport.min + (place * glm::vec2(0.5F, -0.5F) + 0.5F) * viewport.size();
-}
 
 void Viewport::interact(Ui& ui, const Rect& rect) {
     rect_ = rect;
@@ -47,6 +61,9 @@ void Viewport::interact(Ui& ui, const Rect& rect) {
     if (ui.showsLightHandles && ui.secondView.source() == SecondView::Source::None &&
         !ui.isProbing && !ui.lab.effects().front()->fullscreen) {
         drawLightHandles(ui, rect);
+    }
+    if (ui.secondView.source() == SecondView::Source::None && !ui.isProbing) {
+        drawSelection(ui, rect);
     }
     drawProbeOverlay(ui, rect);
     ImGui::SetCursorScreenPos(toIm(rect.min));
@@ -96,8 +113,11 @@ void Viewport::drag(Ui& ui) {
     if (button == 1) {
         scene.camera = dollied(scene.camera, std::exp(-2 * (shift.x + shift.y)));
     } else if (button == 0 && ui.dragMode == DragMode::Object && lab.subject() != nullptr) {
-        io.KeyShift ? manipulation.moveObject(*lab.subject(), shift)
-                    : manipulation.turnObject(*lab.subject(), shift);
+        if (io.KeyShift) {
+            manipulation.moveObject(*lab.subject(), shift);
+        } else {
+            manipulation.turnObject(*lab.subject(), shift);
+        }
     } else if (button == 2 || io.KeyShift) {
         scene.camera = trucked(scene.camera, -shift, rect_.size());
     } else if (ui.dragMode == DragMode::Light && ui.selectedLight < scene.lights.size()) {
@@ -138,6 +158,9 @@ void Viewport::drawSecondView(Ui& ui) {
     }
     const bool wipes = view.layout == SecondView::Layout::Wipe;
     second_.draw(picture, wipes ? view.wipe : 0);
+    if (wipes) {
+        drawWipeHandle(view, picture);
+    }
     const std::string own = shaderTitle(ui.lab.subjectShader());
     drawBadge({rect_.max.x - px(10), rect_.min.y + px(10)}, {1, 0},
               view.layout == SecondView::Layout::Difference ? own + " against " + view.title()
@@ -148,23 +171,9 @@ void Viewport::drawSecondView(Ui& ui) {
                   fitted(withIcon(icon::warning, view.note()), rect_.size().x - px(40)),
                   color::warning);
     }
-    if (!wipes) {
-        return;
+    if (wipes) {
+        drawBadge(rect_.min + px(10), {0, 0}, own, color::accent);
     }
-    drawBadge(rect_.min + px(10), {0, 0}, own, color::accent);
-    const float x = std::floor(glm::mix(picture.min.x, picture.max.x, view.wipe));
-    ImGui::SetCursorScreenPos({x - px(9), picture.min.y});
-    ImGui::InvisibleButton("wipe", {px(18), std::max(picture.size().y, 1.0F)});
-    report::mark("handle", "wipe");
-    if (ImGui::IsItemActive()) {
-        view.wipe =
-            glm::clamp((ImGui::GetMousePos().x - picture.min.x) / picture.size().x, 0.01F, 0.99F);
-    }
-    if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    }
-    list.AddRectFilled({x, picture.min.y}, {x + px(1), picture.max.y}, color::rgb(0xFFFFFF, 200));
-    list.AddCircleFilled({x + px(1) / 2, picture.max.y - px(56)}, px(7), color::text);
 }
 
 void Viewport::drawPicture(Ui& ui, int samples) {

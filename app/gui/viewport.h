@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/shown_image.h"
 #include "gui/widgets.h"
 
 namespace shaderlab {
@@ -42,13 +43,5 @@ private:
     ShownImage variable_;
     ShownImage marks_;
 };
-
-/// Each light's handle, which can be dragged. Call before the viewport's own button.
-void drawLightHandles(Ui& ui, const Rect& viewport);
-/// The probed pixel, with N, L, V and H, and the scale of a variable's picture.
-void drawProbeOverlay(Ui& ui, const Rect& viewport);
-/// Text on a dark plate. `pivot` is the share of its size that lies left of and above `at`.
-void drawBadge(glm::vec2 at, glm::vec2 pivot, const std::string& text, ImU32 ink = color::text);
-void drawArrow(glm::vec2 from, glm::vec2 to, ImU32 ink, float thickness);
 
 } // namespace shaderlab

@@ -206,8 +206,8 @@ bool listItem(const std::string& label, bool isSelected, float height) {
 
 bool menuItem(const std::string& label, const std::string& shortcut, bool isChecked,
               bool isEnabled) {
-    const bool pressed = ImGui::MenuItem(replaceAll(label, "##", "# #").c_str(), shortcut.c_str(),
-                                         isChecked, isEnabled);
+    const bool pressed =
+        ImGui::MenuItem(asLabel(label).c_str(), shortcut.c_str(), isChecked, isEnabled);
     report::mark("menu", label);
     return pressed;
 }
@@ -225,8 +225,7 @@ std::optional<std::string> combo(const std::string& id, const std::string& prese
     const auto shown = [&](const std::string& name) {
         return name.empty()
                    ? none
-                   : replaceAll(contains(name, "/") ? fs::path(name).filename().string() : name,
-                                "##", "# #");
+                   : asLabel(contains(name, "/") ? fs::path(name).filename().string() : name);
     };
     std::optional<std::string> chosen;
     const float width = ImGui::CalcItemWidth();
@@ -300,6 +299,10 @@ void alignRight(float width) {
                          std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
 }
 
+std::string asLabel(std::string_view text) {
+    return replaceAll(text, "##", "# #");
+}
+
 std::string withIcon(const char* glyph, std::string_view label) {
     return fmt::format("{}  {}", glyph, label);
 }
@@ -314,27 +317,6 @@ const char* iconOf(Severity severity) {
     return severity == Severity::Error     ? icon::error
            : severity == Severity::Warning ? icon::warning
                                            : icon::done;
-}
-
-void ShownImage::set(const Image& image) {
-    texture_ = image.empty() ? std::nullopt : std::optional(gl::makeTexture({&image, 1}, false));
-    size_ = image.size;
-}
-
-void ShownImage::draw(const Rect& rect, float left) const {
-    if (texture_) {
-        ImGui::GetWindowDrawList()->AddImage(toImTexture(texture_->id()),
-                                             {glm::mix(rect.min.x, rect.max.x, left), rect.min.y},
-                                             toIm(rect.max), {left, 1}, {1, 0});
-    }
-}
-
-void ShownImage::drawRounded(const Rect& rect) const {
-    if (texture_) {
-        ImGui::GetWindowDrawList()->AddImageRounded(toImTexture(texture_->id()), toIm(rect.min),
-                                                    toIm(rect.max), {0, 1}, {1, 0}, IM_COL32_WHITE,
-                                                    px(4));
-    }
 }
 
 } // namespace shaderlab

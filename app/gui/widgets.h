@@ -49,23 +49,10 @@ bool slider(const std::string& id, float& value, const Range& range, const char*
 void rowLabel(Ui& ui, std::string_view label, std::string_view help);
 /// So that what comes next, of this width, ends at the right edge.
 void alignRight(float width);
+/// A user's text as a widget's label, where "##" would start an id.
+std::string asLabel(std::string_view text);
 std::string withIcon(const char* glyph, std::string_view label);
 ImU32 inkOf(Severity severity);
 const char* iconOf(Severity severity);
-
-/// An image of the lab's, shown by the interface.
-class ShownImage {
-public:
-    void set(const Image& image);
-    bool empty() const { return !texture_; }
-    glm::vec2 size() const { return size_; }
-    /// The part from `left` to the right edge, as a share of the width.
-    void draw(const Rect& rect, float left = 0) const;
-    void drawRounded(const Rect& rect) const;
-
-private:
-    std::optional<gl::Texture> texture_;
-    glm::vec2 size_{0};
-};
 
 } // namespace shaderlab

@@ -16,8 +16,11 @@ std::size_t mostSteps(const Scene& scene) {
 
 } // namespace
 
-Document::Document(Scene start, fs::path file)
-    : scene(std::move(start)), path_(std::move(file)), saved_(scene), committed_(scene) {}
+Document::Document(Scene start, const fs::path& source)
+    : scene(std::move(start)),
+      path_(extensionOf(source) == ".json" ? absolutePath(source) : fs::path()),
+      title_(source.empty() ? "Untitled" : source.filename().string()), saved_(scene),
+      committed_(scene) {}
 
 bool Document::commit() {
     if (scene == committed_) {
@@ -65,6 +68,7 @@ bool Document::hasUnsavedChanges() const {
 void Document::save(const fs::path& path) {
     saveScene(scene, path);
     path_ = absolutePath(path);
+    title_ = path.filename().string();
     saved_ = scene;
 }
 

@@ -10,7 +10,8 @@ namespace shaderlab {
 /// The scene being edited, its file, and its history. Edits go straight to `scene`.
 class Document {
 public:
-    explicit Document(Scene start = {}, fs::path file = {});
+    /// `source` is the file or the example that it came from. Only a JSON file is saved over.
+    explicit Document(Scene start = {}, const fs::path& source = {});
 
     Scene scene;
 
@@ -24,6 +25,7 @@ public:
 
     /// Empty until it is saved as JSON.
     const fs::path& path() const { return path_; }
+    const std::string& title() const { return title_; }
     /// Merely looking around in a scene that has no file is no work to lose.
     bool hasUnsavedChanges() const;
     void save(const fs::path& path);
@@ -32,6 +34,7 @@ public:
 
 private:
     fs::path path_;
+    std::string title_;
     std::optional<Scene> saved_;
     Scene committed_;
     std::deque<Scene> past_;

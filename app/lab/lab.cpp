@@ -27,6 +27,10 @@ Node* Lab::subject() {
     return node != nullptr ? node : firstObject(scene());
 }
 
+bool Lab::hasSeveralObjects() const {
+    return countObjects(document.scene) > 1;
+}
+
 std::string Lab::subjectShader() {
     return shaderOf(scene(), subject());
 }
@@ -41,6 +45,7 @@ bool Lab::isAnimating() const {
 void Lab::update(double seconds) {
     takeInChangedFiles();
     finishJob(std::chrono::milliseconds(0));
+    runWaitingActions();
     std::erase_if(cancelledJobs_, [](const auto& job) {
         return job->finishesWithin(std::chrono::milliseconds(0));
     });

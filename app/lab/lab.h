@@ -29,6 +29,8 @@ public:
     Scene& scene() { return document.scene; }
     /// The selected object, or else the first; null in an empty scene.
     Node* subject();
+    /// Whether there are several objects, so that which one is selected matters.
+    bool hasSeveralObjects() const;
     /// The shader that the subject is drawn with.
     std::string subjectShader();
 
@@ -62,8 +64,10 @@ public:
     void releaseHeldShader(const std::string& shader);
 
     /// Opens the first document. Until it is loaded, the scene is empty.
-    void start(SceneJob::Edit edit, const fs::path& file, const std::function<void()>& then);
-    /// These load in the background, and leave the scene as it was if that fails.
+    void start(SceneJob::Edit edit, const fs::path& source, const std::function<void()>& then);
+    /// Runs it at once, or after the load that is under way. Cancelling that drops it.
+    void whenLoaded(std::function<void()> action);
+    /// These load in the background, in turn, and leave the scene as it was if that fails.
     void open(const Names& files);
     /// For the selected object, or for all.
     void openImage(const std::string& file, ImageUse use);
@@ -72,8 +76,9 @@ public:
     void openExample(const std::string& name);
     void load(const std::string& label, SceneJob::Edit edit,
               const std::function<void()>& then = {});
-    /// Replaces the document with what `edit` makes of the default scene.
-    void loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& file,
+    /// Replaces the document with what `edit` makes of the default scene. Other loads are
+    /// cancelled.
+    void loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& source,
                       const std::function<void()>& then = {});
     const SceneJob* job() const { return job_.get(); }
     void cancelJob();
@@ -82,6 +87,7 @@ public:
     /// For the selected object if that has a shader of its own, and otherwise for all.
     void useShader(const std::string& shader);
     void save(const fs::path& path, bool withItsFiles = false);
+    void saveShader(const fs::path& path);
     bool hasUnsavedWork() const { return document.hasUnsavedChanges() || !texts.unsaved().empty(); }
     void keepUnsavedWork();
     /// Before quitting without saving.
@@ -102,6 +108,7 @@ private:
     void startJob(const std::string& label, const Scene& start, SceneJob::Edit edit,
                   std::function<void(Scene)> onDone, std::function<void()> onFailure = {});
     void finishJob(std::chrono::milliseconds patience);
+    void runWaitingActions();
     void takeInChangedFiles();
     void evaluateNow(bool sceneChanged);
     void watchFiles();
@@ -112,6 +119,7 @@ private:
     std::set<fs::path> changedAssets_;
     std::unique_ptr<SceneJob> job_;
     std::vector<std::unique_ptr<SceneJob>> cancelledJobs_; // Some readers cannot stop at once.
+    std::deque<std::function<void()>> waiting_;
     std::vector<KeyTap> taps_;
     Diagnostics notices_;
 

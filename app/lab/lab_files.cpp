@@ -16,7 +16,6 @@ constexpr std::chrono::milliseconds quickLoad(90);
 
 void Lab::startJob(const std::string& label, const Scene& start, SceneJob::Edit edit,
                    std::function<void(Scene)> onDone, std::function<void()> onFailure) {
-    cancelJob();
     job_ = std::make_unique<SceneJob>(label, start, std::move(edit), wake_);
     job_->onDone = std::move(onDone);
     job_->onFailure = std::move(onFailure);
@@ -33,7 +32,24 @@ void Lab::finishJob(std::chrono::milliseconds patience) {
     }
 }
 
+void Lab::whenLoaded(std::function<void()> action) {
+    if (job_) {
+        waiting_.push_back(std::move(action));
+    } else {
+        action();
+    }
+}
+
+void Lab::runWaitingActions() {
+    while (!job_ && !waiting_.empty()) {
+        const std::function<void()> action = std::move(waiting_.front());
+        waiting_.pop_front();
+        attempt(action);
+    }
+}
+
 void Lab::cancelJob() {
+    waiting_.clear();
     if (job_) {
         job_->progress.cancel();
         if (job_->onFailure) {
@@ -44,6 +60,9 @@ void Lab::cancelJob() {
 }
 
 void Lab::load(const std::string& label, SceneJob::Edit edit, const std::function<void()>& then) {
+    if (job_) {
+        return whenLoaded([=, this] { load(label, edit, then); });
+    }
     const auto finish = [this, edit, then, before = scene()](Scene after) {
         if (scene() != before) { // The user went on editing. With its files loaded, this is quick.
             Progress unwatched;
@@ -57,28 +76,30 @@ void Lab::load(const std::string& label, SceneJob::Edit edit, const std::functio
     startJob(label, scene(), std::move(edit), finish);
 }
 
-void Lab::loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& file,
+void Lab::loadDocument(const std::string& label, SceneJob::Edit edit, const fs::path& source,
                        const std::function<void()>& then) {
-    startJob(
-        label, defaultScene(), std::move(edit), [this, file, then, before = scene()](Scene opened) {
-            Document next(std::move(opened), file);
-            if (scene() != before &&
-                document.hasUnsavedChanges()) { // Nobody was asked about these.
-                next.rememberAsUndoStep(scene());
-                notify("Undo brings back the scene that you were editing while this one loaded");
-            }
-            document = std::move(next);
-            selected.clear();
-            resetTime();
-            playing = isMoving(scene(), playback);
-            if (then) {
-                then();
-            }
-        });
+    cancelJob();
+    startJob(label, defaultScene(), std::move(edit),
+             [this, source, then, before = scene()](Scene opened) {
+                 Document next(std::move(opened), source);
+                 if (scene() != before &&
+                     document.hasUnsavedChanges()) { // Nobody was asked about these.
+                     next.rememberAsUndoStep(scene());
+                     notify(
+                         "Undo brings back the scene that you were editing while this one loaded");
+                 }
+                 document = std::move(next);
+                 selected.clear();
+                 resetTime();
+                 playing = isMoving(scene(), playback);
+                 if (then) {
+                     then();
+                 }
+             });
 }
 
-void Lab::start(SceneJob::Edit edit, const fs::path& file, const std::function<void()>& then) {
-    loadDocument("Opening", std::move(edit), file, then);
+void Lab::start(SceneJob::Edit edit, const fs::path& source, const std::function<void()>& then) {
+    loadDocument("Opening", std::move(edit), source, then);
     evaluateEdits();
     if (effects_.empty()) { // Without a picture to keep, there is no window to keep either.
         const Diagnostics reasons = takeNotices();
@@ -103,9 +124,7 @@ void Lab::open(const Names& files) {
         if (sceneFile == files.end()) {
             load(label, edit, then);
         } else {
-            loadDocument(label, edit,
-                         extensionOf(*sceneFile) == ".json" ? absolutePath(*sceneFile) : fs::path(),
-                         then);
+            loadDocument(label, edit, *sceneFile, then);
         }
     });
 }
@@ -120,6 +139,9 @@ void Lab::openImage(const std::string& file, ImageUse use) {
 }
 
 void Lab::openMesh(const std::string& mesh, bool asNewObject) {
+    if (job_) { // The subject may be another by then.
+        return whenLoaded([=, this] { openMesh(mesh, asNewObject); });
+    }
     const std::string object = asNewObject || subject() == nullptr ? "" : subject()->name;
     const auto edit = [this, mesh, object](Scene& copy, Progress& progress) {
         if (findNode(copy.nodes, object) != nullptr) {
@@ -135,11 +157,12 @@ void Lab::openMesh(const std::string& mesh, bool asNewObject) {
 }
 
 void Lab::openExample(const std::string& name) {
-    loadDocument("Opening " + name,
-                 [this, name](Scene& copy, Progress& progress) {
-                     copy = openScene(name, workshop.assets, progress);
-                 },
-                 {});
+    loadDocument(
+        "Opening " + name,
+        [this, name](Scene& copy, Progress& progress) {
+            copy = openScene(name, workshop.assets, progress);
+        },
+        name);
 }
 
 void Lab::addRecent(const Names& files) {
@@ -176,6 +199,11 @@ void Lab::save(const fs::path& path, bool withItsFiles) {
     }
     addRecent({path.string()});
     notify("Saved " + absolutePath(path).string());
+}
+
+void Lab::saveShader(const fs::path& path) {
+    texts.save(path);
+    notify("Saved " + path.string());
 }
 
 void Lab::recoverAbandonedWork() {

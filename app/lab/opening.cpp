@@ -85,12 +85,6 @@ bool wearsMaterialsOf(Scene& scene, const Node& node, const MeshAsset& asset) {
     return own.empty() ? node.materials == Names{defaultMaterial().name} : worn == own;
 }
 
-int countObjects(const Scene& scene) {
-    int count = 0;
-    forEachNode(scene.nodes, [&](const Node& node) { count += node.isGroup() ? 0 : 1; });
-    return count;
-}
-
 /// One name for the stages of one shader, the same as the menu's where they go together anyway.
 std::string shaderNameFor(const Names& paths) {
     std::set<Stage> stages;

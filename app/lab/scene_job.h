@@ -31,6 +31,9 @@ public:
     bool finishesWithin(std::chrono::milliseconds time) const {
         return result_.wait_for(time) == std::future_status::ready;
     }
+    double secondsRunning() const {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - startedAt_).count();
+    }
     /// Throws what the edit threw.
     Scene take() { return result_.get(); }
 
@@ -41,6 +44,7 @@ public:
     std::function<void()> onFailure;
 
 private:
+    std::chrono::steady_clock::time_point startedAt_ = std::chrono::steady_clock::now();
     std::promise<Scene> promise_;
     std::future<Scene> result_;
     std::future<void> thread_; // Last, so that it is joined before the rest goes.

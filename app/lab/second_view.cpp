@@ -44,6 +44,7 @@ void SecondView::show(Source source) {
     source_ = source;
     shown_.reset();
     trace_.reset();
+    isDraft_ = false;
     first_ = second_ = {};
     comparison_.reset();
     note_.clear();
@@ -79,9 +80,15 @@ bool SecondView::update(Lab& lab, const PictureSpec& viewport) {
         startTrace();
     }
     layout = isFisheye ? Layout::Alone : layout;
-    const std::tuple wanted(lab.revision(), viewport.size, viewport.samples,
-                            layout == Layout::Alone,
-                            layout == Layout::Difference && source_ == Source::Look, look);
+    const Request wanted{lab.revision(),
+                         viewport.size,
+                         viewport.samples,
+                         layout == Layout::Alone,
+                         layout == Layout::Difference && source_ == Source::Look,
+                         look};
+    if (isFisheye) {
+        return followFisheye(lab, wanted, viewport);
+    }
     if (source_ == Source::None || shown_ == wanted) {
         const bool hasMore = trace_ && trace_->update();
         if (hasMore && trace_->isDone() && layout != Layout::Alone) {
@@ -89,14 +96,32 @@ bool SecondView::update(Lab& lab, const PictureSpec& viewport) {
         }
         return hasMore;
     }
-    if (source_ == Source::Trace && shown_ && std::get<0>(*shown_) != lab.revision() &&
-        !isFisheye) {
+    if (source_ == Source::Trace && shown_ && shown_->revision != lab.revision()) {
         close(); // Any change cancels it.
         return true;
     }
     shown_ = wanted;
     refresh(lab, viewport);
     return true;
+}
+
+/// The trace is the only picture, so a draft is always finished, however fast the scene changes.
+/// The last whole picture stays until the next is whole.
+bool SecondView::followFisheye(Lab& lab, const Request& wanted, const PictureSpec& viewport) {
+    const bool hasMore = trace_ && trace_->update();
+    const bool isNew = hasMore && (trace_->isDone() || second_.empty());
+    if (hasMore && trace_->isDone()) {
+        second_ = trace_->image();
+        ++fisheyePictures_;
+    }
+    const bool hasChanged = shown_ != wanted;
+    const bool wantsMore = hasChanged || (isDraft_ && viewport.samples > 1);
+    if (wantsMore && !(isDraft_ && traceProgress())) {
+        isDraft_ = hasChanged;
+        shown_ = wanted;
+        refresh(lab, {.size = viewport.size, .samples = isDraft_ ? 1 : viewport.samples});
+    }
+    return isNew;
 }
 
 void SecondView::refresh(Lab& lab, const PictureSpec& viewport) {
@@ -141,7 +166,7 @@ void SecondView::compare(Lab& lab, const PictureSpec& spec) {
 
 const Image& SecondView::second() const {
     return layout == Layout::Difference && comparison_ ? comparison_->heatMap
-           : trace_                                    ? trace_->image()
+           : trace_ && second_.empty()                 ? trace_->image()
                                                        : second_;
 }
 

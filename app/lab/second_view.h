@@ -45,20 +45,36 @@ public:
     const std::optional<Comparison>& comparison() const { return comparison_; }
     /// From 0 to 1 while a trace is under way.
     std::optional<float> traceProgress() const;
+    int fisheyePictures() const { return fisheyePictures_; }
     const std::string& title() const { return title_; }
     /// What was traced instead of a shader, or is wrong with the other look.
     const std::string& note() const { return note_; }
 
 private:
+    /// All that the pictures depend on.
+    struct Request {
+        int revision;
+        glm::ivec2 size;
+        int samples;
+        bool isAlone;
+        bool isDifference;
+        Look look;
+
+        bool operator==(const Request&) const = default;
+    };
+
     void show(Source source);
+    bool followFisheye(Lab& lab, const Request& wanted, const PictureSpec& viewport);
     void refresh(Lab& lab, const PictureSpec& viewport);
     void compare(Lab& lab, const PictureSpec& spec);
 
     std::function<void()> wake_;
     Source source_ = Source::None;
     Layout traceLayout_ = Layout::Alone;
-    std::optional<std::tuple<int, glm::ivec2, int, bool, bool, Look>> shown_;
+    std::optional<Request> shown_;
     std::unique_ptr<TraceJob> trace_;
+    bool isDraft_ = false; // A fisheye's trace with one sample, while things move.
+    int fisheyePictures_ = 0;
     Image first_;
     Image second_;
     std::optional<Comparison> comparison_;

@@ -74,7 +74,7 @@ struct Material {
 };
 
 enum class Shape : std::uint8_t { Mesh, Sphere, Plane, Triangle };
-enum class Normals : std::uint8_t { File, Smooth, Flat };
+enum class Normals : std::uint8_t { File, Smooth, Flat, Constant };
 enum class Motion : std::uint8_t { None, Turn, Drive, Steer, Roll };
 
 struct Node {

@@ -60,6 +60,12 @@ Node* firstObject(Scene& scene) {
     return first;
 }
 
+int countObjects(const Scene& scene) {
+    int count = 0;
+    forEachNode(scene.nodes, [&](const Node& node) { count += node.isGroup() ? 0 : 1; });
+    return count;
+}
+
 std::string UniqueNames::take(const std::string& wanted) {
     std::string name = wanted;
     while (!taken_.insert(name).second) {

@@ -12,6 +12,7 @@ Node* findNode(std::vector<Node>& nodes, std::string_view name);
 Material* findMaterial(Scene& scene, std::string_view name);
 /// The first node that draws something.
 Node* firstObject(Scene& scene);
+int countObjects(const Scene& scene);
 
 /// Hands out `name`, then `name-2`, `name-3`...
 class UniqueNames {

@@ -143,8 +143,9 @@ void describe(Fields& fields, Node& node) {
     fields.list.push_back({"corners", FieldKind::Matrix, std::span(&node.corners[0].x, 9),
                            "A triangle's three corners"});
     fields.flag("fit", node.fit, "Centre the mesh and scale it into [-1, 1]");
-    fields.choice("normals", node.normals, {"file", "smooth", "flat"},
-                  "The file's own, averaged over all faces at a vertex, or each face's own");
+    fields.choice("normals", node.normals, {"file", "smooth", "flat", "constant"},
+                  "The file's own; averaged over all faces at a vertex; each face's own; or all "
+                  "(0, 0, 1), as if none had been computed");
     fields.number("crease_angle", node.creaseDegrees, strictRange(0, 180),
                   "Missing normals are averaged only between faces that meet within this angle");
     fields.integer("facets", node.facets, range(0, 256).within(0),

@@ -65,9 +65,13 @@ SharedMeshAsset Assets::loadMesh(const Node& node, Progress& progress) {
     for (const Diagnostic& warning : source.warnings) {
         warn(warning);
     }
-    return std::make_shared<const MeshAsset>(
-        MeshAsset{buildMesh(source, options, progress), std::move(source.materials),
-                  std::move(source.embeddedImages), std::move(source.files)});
+    Mesh mesh = buildMesh(source, options, progress);
+    if (node.normals == Normals::Constant) {
+        std::ranges::fill(mesh.normals, glm::vec3(0, 0, 1));
+    }
+    return std::make_shared<const MeshAsset>(MeshAsset{std::move(mesh), std::move(source.materials),
+                                                       std::move(source.embeddedImages),
+                                                       std::move(source.files)});
 }
 
 SharedMeshAsset Assets::mesh(const Node& node, Progress& progress) {

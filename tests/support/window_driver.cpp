@@ -120,6 +120,7 @@ void WindowDriver::type(const std::string& text) const {
 }
 
 fs::path WindowDriver::screenshot() {
+    waitUntil("the load", [](const Json& state) { return state.at("loading") == false; });
     const std::size_t before = process_->output().size();
     press("F12");
     waitFor("the screenshot", [&] {

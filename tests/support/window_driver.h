@@ -46,7 +46,7 @@ public:
     /// Key names between spaces, as xdotool has them.
     void press(const std::string& keys) const;
     void type(const std::string& text) const;
-    /// Presses F12, and returns the file that the window says it saved.
+    /// Presses F12 once nothing is loading, and returns the file that the window says it saved.
     fs::path screenshot();
 
     Process& process() { return *process_; }
