@@ -91,6 +91,14 @@ TEST(Normals, ACubeStaysSharpUnlessItIsSmoothed) {
     }
 }
 
+TEST_F(Meshes, ConstantNormalsAllPointAlongZ) {
+    const Image picture =
+        render("--mesh sphere --shader normals --set object.normals=constant --size 64x64");
+    for (const glm::ivec2 pixel : {glm::ivec2(32, 32), {18, 32}, {32, 46}}) {
+        EXPECT_TRUE(isNear(picture.at(pixel.x, pixel.y), {0.5F, 0.5F, 1}, 0.005F));
+    }
+}
+
 TEST_F(Meshes, SmoothingGroupsOverruleTheCreaseAngle) {
     const std::string roof = "v 0 0 0\nv 0 1 0\nv 1 0 0\nv 0 0 1\ns 1\nf 1 3 2\n{}f 1 2 4\n";
     const auto cornerNormal = [&](const char* between) {

@@ -14,6 +14,19 @@ float buttonWidth(const std::string& label) {
     return ImGui::CalcTextSize(label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
 }
 
+void drawLayoutChoice(Ui& ui) {
+    SecondView& view = ui.secondView;
+    int layout = static_cast<int>(view.layout);
+    const std::string fair =
+        view.source() == SecondView::Source::Trace
+            ? ". Only what the preview draws too is traced, so that a right shader matches"
+            : "";
+    segmented(ui, {"Alone", "Wipe", "Difference"}, layout, 0,
+              {"The second picture by itself", "Drag the line between the two" + fair,
+               "Where they differ by more than 2/255" + fair});
+    view.layout = static_cast<SecondView::Layout>(layout);
+}
+
 } // namespace
 
 void drawLookControls(Ui& ui) {
@@ -79,15 +92,14 @@ void drawToolbar(Ui& ui, const Rect& rect) {
 void drawCompareBar(Ui& ui, const Rect& rect) {
     const Panel panel("compare bar", rect, {8, 6}, stripFlags);
     SecondView& view = ui.secondView;
-    int layout = static_cast<int>(view.layout);
-    const std::string fair =
-        view.source() == SecondView::Source::Trace
-            ? ". Only what the preview draws too is traced, so that a right shader matches"
-            : "";
-    segmented(ui, {"Alone", "Wipe", "Difference"}, layout, 0,
-              {"The second picture by itself", "Drag the line between the two" + fair,
-               "Where they differ by more than 2/255" + fair});
-    view.layout = static_cast<SecondView::Layout>(layout);
+    const bool isFisheye = ui.lab.scene().camera.projection == Projection::Fisheye;
+    if (isFisheye) {
+        actionButton(ui, ui.lab.playing ? icon::pause : icon::play, "Play");
+        ImGui::SameLine();
+        plainText("OpenGL cannot draw a fisheye, so it is traced.", color::muted);
+    } else {
+        drawLayoutChoice(ui);
+    }
     ImGui::SameLine();
     if (view.source() == SecondView::Source::Look) {
         drawLookControls(ui);
@@ -109,7 +121,7 @@ void drawCompareBar(Ui& ui, const Rect& rect) {
     alignRight(buttonWidth(icon::close));
     if (toolButton(ui, icon::close, "Close the comparison (Esc)")) {
         view.close();
-        if (ui.lab.scene().camera.projection == Projection::Fisheye) {
+        if (isFisheye) {
             run(ui, action("Perspective"));
         }
     }

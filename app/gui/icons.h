@@ -28,7 +28,7 @@ inline constexpr const char* sun = "\uf185";
 inline constexpr const char* spot = "\uf140";
 inline constexpr const char* warning = "\uf071";
 inline constexpr const char* error = "\uf057";
-inline constexpr const char* done = "\uf058";
+inline constexpr const char* note = "\uf05a";
 inline constexpr const char* close = "\uf00d";
 inline constexpr const char* search = "\uf002";
 inline constexpr const char* floor = "\uf009";
@@ -46,7 +46,7 @@ inline constexpr const char* reset = "\uf0e2";
 /// Only these go into the font atlas.
 inline constexpr std::array all{play,  pause,  rewind, camera, bulb,    cube,    video, brush,
                                 globe, code,   probe,  plot,   compare, trace,   plus,  trash,
-                                copy,  folder, file,   sun,    spot,    warning, error, done,
+                                copy,  folder, file,   sun,    spot,    warning, error, note,
                                 close, search, floor,  frame,  save,    home,    up,    down,
                                 dot,   shadow, wire,   pin,    reset};
 

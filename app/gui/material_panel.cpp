@@ -101,6 +101,16 @@ void drawMaterialSettings(Ui& ui) {
     if (node == nullptr || node->isGroup() || !section(ui, "Material")) {
         return;
     }
+    if (ui.lab.hasSeveralObjects()) {
+        rowLabel(ui, "Object", "Whose material this is. A click in the picture selects one too");
+        Names objects;
+        forEachNode(ui.lab.scene().nodes, [&](const Node& other) {
+            if (!other.isGroup()) {
+                objects.push_back(other.name);
+            }
+        });
+        ui.lab.selected = combo("object", node->name, objects).value_or(ui.lab.selected);
+    }
     Material* material = chooseMaterial(ui, *node);
     if (material == nullptr) {
         return;

@@ -310,13 +310,13 @@ std::string withIcon(const char* glyph, std::string_view label) {
 ImU32 inkOf(Severity severity) {
     return severity == Severity::Error     ? color::error
            : severity == Severity::Warning ? color::warning
-                                           : color::good;
+                                           : color::accent;
 }
 
 const char* iconOf(Severity severity) {
     return severity == Severity::Error     ? icon::error
            : severity == Severity::Warning ? icon::warning
-                                           : icon::done;
+                                           : icon::note;
 }
 
 } // namespace shaderlab
