@@ -42,6 +42,22 @@ TEST_F(Effect, ErrorsNameTheirTrueFileAndLine) {
     EXPECT_THAT(lab("check a.frag").errors, testing::StartsWith("a.frag:6: error"));
 }
 
+TEST_F(Effect, AVaryingThatNothingWritesIsPointedOut) {
+    folder_.write("a.frag", "#version 330\nin vec3 tint;\nin vec3 unused;\nout vec4 c;\n"
+                            "void main() { c = vec4(tint, 1); }");
+    const auto check = [&](const std::string& declaration, const std::string& statement) {
+        folder_.write("a.vert",
+                      fmt::format("#version 330\n{}\nvoid main() {{ gl_Position = vec4(1); {} }}",
+                                  declaration, statement));
+        return lab("check a.frag");
+    };
+    const ProcessResult misspelt = check("out vec3 tnit;", "tnit = vec3(1);");
+    EXPECT_EQ(misspelt.status, 1);
+    EXPECT_THAT(misspelt.errors, testing::HasSubstr("a.frag:2: error: 'tint' is read here"));
+    EXPECT_THAT(check("out vec3 tint;", "").errors, testing::HasSubstr("a.vert never writes it"));
+    EXPECT_EQ(check("out vec3 tint;", "tint = vec3(1);").errors, "");
+}
+
 TEST(DriverLog, EveryVendorsFormGivesItsLine) {
     for (const char* log :
          {"0:6(16): error: `x' undeclared", "0(6) : error C1503: undefined variable \"x\"",

@@ -98,6 +98,8 @@ TEST_F(Probe, PicturesAVariableAndCountsBadValues) {
     const Image before = studio().render(frame, {{10, 10}});
     const BadValues bad = examined.badValues();
     EXPECT_EQ(glm::ivec3(bad.nan, bad.infinite, bad.negative), glm::ivec3(10, 20, 30));
+    EXPECT_EQ(examined.pictureOf({{"", 3}, 1, {"vec3(0.2, 0.4, 1.5)"}}, true).image.at(1, 1),
+              glm::vec4(0.2F, 0.4F, 1, 1));
     const VariablePicture picture = examined.pictureOf({{"", 3}, 1, {"x"}});
     EXPECT_EQ(picture.range, glm::vec2(0.5F, 9.5F));
     EXPECT_TRUE(isNear(picture.image.at(9, 0), heatColor(1), 0.003F));

@@ -137,6 +137,16 @@ TEST_F(Window, FilesOpenThroughThePickerReloadAndFailWithoutHarm) {
     window.pointOf("menu:a.obj");
 }
 
+TEST_F(Window, AnImageCanGoToTheShadersOwnSampler) {
+    folder_.write("a.frag", shaderOf("texture(marks, vec2(0.5)).rgb", "uniform sampler2D marks;"));
+    lab("render --size 4x4 --set background=0,1,0 --set object.visible=off -o green.png");
+    WindowDriver& window = open("a.frag");
+    window.press("ctrl+o");
+    window.type("green.png\n");
+    window.click("button:marks");
+    waitForColor({0, 1, 0});
+}
+
 TEST_F(Window, ABigLoadCanBeCancelled) {
     WindowDriver& window = open("--mesh sphere");
     const Image before = picture();

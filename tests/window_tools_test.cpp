@@ -170,6 +170,11 @@ TEST_F(Tools, TheCoursesGuiWritesItsOutputOnR) {
         return contains(state.value("notice", ""), "Wrote a.tga");
     });
     EXPECT_NEAR(shareOf(readImage(folder_ / "a.tga"), isGreen), glm::pi<double>() / 16, 0.005);
+    window.click("shader:normals");
+    window.press("r");
+    window.waitUntil("the picked shader's model", [&](const Json&) {
+        return static_cast<bool>(isNear(middleOf(readImage(folder_ / "a.tga")), {0, 0, 1}, 0.06F));
+    });
 }
 
 } // namespace

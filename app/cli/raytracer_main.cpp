@@ -3,6 +3,7 @@
 #include "core/image_file.h"
 #include "gui/application.h"
 #include "lab/opening.h"
+#include "scene/scene_edit.h"
 #include "trace/tracer.h"
 
 namespace shaderlab {
@@ -10,10 +11,11 @@ namespace {
 
 Scene sceneFor(const CourseFlags& flags, Assets& assets, Progress& progress) {
     Scene scene = openScene(absolutePath(flags.input).string(), assets, progress);
+    scene.settings.shadows = flags.shadows;
     scene.settings.twoSided = flags.shadeBack;
     scene.settings.specularFix = flags.specularFix;
     scene.trace = {flags.bounces, flags.weight, flags.transparentShadows};
-    if (flags.gui) { // The course's preview: lit per vertex, with no shadows.
+    if (flags.gui) { // The course's preview: lit per vertex.
         scene.settings.shader = "gouraud";
         scene.shaders["gouraud"].model = "blinn-phong";
         forEachNode(scene.nodes, [&](Node& node) {
@@ -28,8 +30,8 @@ Scene sceneFor(const CourseFlags& flags, Assets& assets, Progress& progress) {
 }
 
 /// Returns the files that it wrote.
-Names writeImages(const CourseFlags& flags, Scene scene, Assets& assets, Progress& progress) {
-    scene.settings.shadows |= flags.shadows;
+Names writeImages(const CourseFlags& flags, Scene scene, const std::vector<TraceModel>& models,
+                  Assets& assets, Progress& progress) {
     scene.settings.depthRange = flags.depthRange;
     Names written;
     for (const auto& [file, view] : {std::pair(flags.output, ViewMode::Shaded),
@@ -40,7 +42,7 @@ Names writeImages(const CourseFlags& flags, Scene scene, Assets& assets, Progres
             const Frame frame = evaluate(scene, {}, assets);
             const TraceOptions options{.size = flags.size,
                                        .sampling = flags.sampling,
-                                       .models = std::vector<TraceModel>(frame.shaders.size()),
+                                       .models = models,
                                        .courseConventions = true};
             writeImage(file, trace(frame, assets, options, progress));
             written.push_back(file);
@@ -59,14 +61,16 @@ int run(const Names& arguments) {
                    .source = flags.input,
                    .viewportShape = flags.size,
                    .onTrace =
-                       [&](const Scene& scene, Assets& assets, Progress& progress) {
-                           return writeImages(flags, scene, assets, progress);
+                       [&](const Scene& scene, const std::vector<TraceModel>& models,
+                           Assets& assets, Progress& progress) {
+                           return writeImages(flags, scene, models, assets, progress);
                        }});
     } else {
         Workshop workshop;
         ProgressReport report("tracing");
-        writeImages(flags, sceneFor(flags, workshop.assets, report.progress), workshop.assets,
-                    report.progress);
+        const Scene scene = sceneFor(flags, workshop.assets, report.progress);
+        writeImages(flags, scene, std::vector<TraceModel>(shadersInUse(scene).size()),
+                    workshop.assets, report.progress);
         print(workshop.assets.takeWarnings());
     }
     return Done;

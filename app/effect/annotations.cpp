@@ -91,13 +91,19 @@ CommentText commentsOf(const ParsedSource& parsed, const Variable& variable) {
 EffectAnnotations effectAnnotations(const ParsedSource& parsed) {
     EffectAnnotations result;
     int descriptionEnd = 0;
+    const auto ownFunction = std::ranges::find_if(parsed.functions, [&](const Function& function) {
+        return parsed.source.lines[parsed.at(function.open).line - 1].file == 0;
+    });
+    const int codeStart = ownFunction != parsed.functions.end() ? parsed.at(ownFunction->open).line
+                                                                : std::numeric_limits<int>::max();
     for (const Token& token : parsed.all) {
         const Source::Line& origin = parsed.source.lines[token.line - 1];
         if (token.kind != TokenKind::Comment || origin.file != 0 || !origin.active) {
             continue;
         }
         const CommentText text = readComment(token);
-        if (!text.prose.empty() && (descriptionEnd == 0 || token.line == descriptionEnd + 1) &&
+        if (!text.prose.empty() && token.line < codeStart &&
+            (descriptionEnd == 0 || token.line == descriptionEnd + 1) &&
             result.description.size() < 400) {
             result.description += (descriptionEnd == 0 ? "" : " ") + text.prose.substr(0, 400);
             descriptionEnd = token.line;

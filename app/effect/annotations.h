@@ -24,7 +24,7 @@ CommentText commentsOf(const ParsedSource& parsed, const Variable& variable);
 
 /// What a stage's own file says about the whole effect.
 struct EffectAnnotations {
-    std::string description; // Its first comment.
+    std::string description; // Its first comment, if that comes before any function.
     std::string model;       // @model(NAME): what the tracer should match it with.
     bool rigid = false;      // @rigid: the vertex stage leaves vertices where they are.
     std::vector<Pass> passes;

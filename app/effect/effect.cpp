@@ -246,6 +246,10 @@ private:
             stages.insert(stages.begin(),
                           std::make_shared<const ParsedSource>(std::move(vertex), Stage::Vertex));
         }
+        if (const ParsedSource& before = *stages[stages.size() - 2]; !before.source.isGenerated) {
+            std::ranges::copy(findUnfedInputs(before, *stages.back()),
+                              std::back_inserter(effect_.diagnostics));
+        }
         for (const SharedSource& stage : stages) {
             binder().addInputs(*stage, false, effect_.inputs);
             result.stages.push_back(translate(stage, defines_));

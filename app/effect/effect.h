@@ -34,6 +34,11 @@ struct Effect {
     }
     /// By an input of its own, or as `member` of the library's labMaterial.
     bool readsMaterial(Quantity quantity, std::string_view member) const;
+    /// Whether it takes its colours from the material, where the lab can turn some of them black.
+    bool canShowOneTerm() const {
+        return readsMaterial(Quantity::Specular, "specular") ||
+               uses(Quantity::LightSpecularProduct) || uses(Quantity::SpecularTexture);
+    }
     const Input* findParameter(std::string_view name) const;
 };
 

@@ -184,12 +184,19 @@ ProbedEffect instrument(const Effect& effect, const ProbeRequest& request) {
             fmt::format("    if (labProbeFirst == {}) {{ labProbeOut[{}] = labProbeSlots[{}]; }}\n",
                         slot - slot % probeOutputs, slot % probeOutputs, slot);
     }
+    std::string clearing; // Or an output shows another variable's value until it is written.
+    for (const Variable& variable : parsed.globals) {
+        if (variable.storage == Storage::Out && variable.arraySize == 0 &&
+            glslType(variable.type).isNumeric()) {
+            clearing += fmt::format("{} = {}(0); ", variable.name, variable.type);
+        }
+    }
     source.append(
         fmt::format("void main() {{\n"
-                    "    labProbedMain();\n"
+                    "    {}labProbedMain();\n"
                     "    labProbeSlots[0] = vec4(labProbeHits >= {}, labProbeHits, 1, 0);\n"
                     "{}}}",
-                    request.iteration, outputs));
+                    clearing, request.iteration, outputs));
 
     Effect probed = effect;
     StageCode& stage = probed.passes[result.pass].stages.back();

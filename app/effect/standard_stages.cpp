@@ -64,6 +64,35 @@ std::string standardFragmentShader(const ParsedSource& vertex) {
                                                               : "vec4(0.6, 0.6, 0.6, 1.0)");
 }
 
+Diagnostics findUnfedInputs(const ParsedSource& before, const ParsedSource& fragment) {
+    const Function* main = fragment.findFunction("main");
+    const auto isReadInMain = [&](const std::string& name) {
+        for (std::size_t i = main != nullptr ? main->open : 0; main != nullptr && i < main->close;
+             ++i) {
+            if (fragment.at(i) == name && fragment.at(i - 1) != ".") {
+                return !fragment.isType(fragment.at(i - 1).text); // Or a local variable hides it.
+            }
+        }
+        return false;
+    };
+    Diagnostics found;
+    for (const Variable& input : fragment.globals) {
+        const bool goesByName = input.storage == Storage::In && input.block.empty() &&
+                                !input.name.starts_with("gl_") &&
+                                !contains(input.qualifiers, "location");
+        const int mentions = before.mentionsOf(input.name);
+        if (goesByName && mentions < 2 && isReadInMain(input.name)) {
+            found.push_back(
+                {mentions == 0 ? Severity::Error : Severity::Warning,
+                 fragment.source.placeOf(input.line),
+                 fmt::format("{} is read here, but {} {}", quote(input.name),
+                             before.source.files[0].filename().string(),
+                             mentions == 0 ? "has no output of that name" : "never writes it")});
+        }
+    }
+    return found;
+}
+
 std::optional<int> countFedInputs(const ParsedSource& vertex, const ParsedSource& fragment) {
     int count = 0;
     for (const Variable& input : fragment.globals) {

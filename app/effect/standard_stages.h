@@ -12,6 +12,9 @@ std::string standardVertexShader(const ParsedSource& next, const std::vector<Inp
 /// Shows the colour that a vertex stage passes on, or plain grey.
 std::string standardFragmentShader(const ParsedSource& vertex);
 
+/// What `fragment` reads and the stage before it never writes. Not every linker objects.
+Diagnostics findUnfedInputs(const ParsedSource& before, const ParsedSource& fragment);
+
 /// How many inputs of `fragment` there are, if `vertex` writes all that it reads.
 std::optional<int> countFedInputs(const ParsedSource& vertex, const ParsedSource& fragment);
 

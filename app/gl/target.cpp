@@ -89,7 +89,7 @@ void Target::blit(glm::ivec2 corner, glm::ivec2 size) const {
                       size == format_.size ? GL_NEAREST : GL_LINEAR);
 }
 
-Target& reuse(std::optional<Target>& target, const TargetFormat& format) {
+Target& reuse(std::optional<Target>& target, TargetFormat format) {
     if (!target || target->format() != format) {
         target.reset(); // Before the new one, so that both never take memory at once.
         target.emplace(format);

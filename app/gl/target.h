@@ -43,6 +43,6 @@ private:
 };
 
 /// Makes `target` anew unless it has this format already.
-Target& reuse(std::optional<Target>& target, const TargetFormat& format);
+Target& reuse(std::optional<Target>& target, TargetFormat format);
 
 } // namespace shaderlab::gl

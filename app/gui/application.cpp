@@ -87,6 +87,10 @@ private:
         ui_.fonts = interface_.fonts();
         pauseKeys_ += ui_.pressed(GLFW_KEY_PAUSE) ? 1 : 0;
         report::beginFrame();
+        if (std::exchange(shownDocument_, lab_.documentsOpened()) != lab_.documentsOpened()) {
+            ui_.dragMode = DragMode::Camera;
+            ui_.selectedLight = 0;
+        }
         handleWindowEvents();
         runShortcuts(ui_);
         layout_.editor.compileWhenIdle(ui_);
@@ -179,6 +183,7 @@ private:
     bool mustPresent_ = true;
     bool wasUnderWay_ = false;
     int settledRevision_ = -1;
+    int shownDocument_ = 0;
     int presented_ = 0;
     int wakes_ = 0;
     // They do nothing, so a driver sends one to learn that all before it is handled.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "lab/workshop.h"
+#include "trace/lighting.h"
 #include "world/playback.h"
 
 namespace shaderlab {
@@ -17,7 +18,7 @@ struct Launch {
     glm::ivec2 viewportShape{0}; // 0 to fill the room that there is.
     int samples = 4;
     /// Also runs, on another thread, whenever the user traces the view. Returns what it wrote.
-    std::function<Names(const Scene&, Assets&, Progress&)> onTrace;
+    std::function<Names(const Scene&, const std::vector<TraceModel>&, Assets&, Progress&)> onTrace;
 };
 
 /// Returns when the user quits.

@@ -188,7 +188,7 @@ void drawStatusBar(Ui& ui, const Rect& rect, const std::vector<PassTime>& times)
         report::state("bad values",
                       Numbers{static_cast<double>(bad->nan), static_cast<double>(bad->infinite),
                               static_cast<double>(bad->negative)});
-    } else if (hasMotion(lab.scene(), Motion::Drive)) {
+    } else if (hasMotion(lab.scene(), Motion::Drive) && ui.dragMode == DragMode::Camera) {
         const double steer = lab.playback.steerDegrees;
         plainText(fmt::format("Arrow keys drive: speed {:g}, {}.   Right-click for the lights",
                               lab.playback.speed,

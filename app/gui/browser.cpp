@@ -57,6 +57,9 @@ void Browser::draw(Ui& ui, const Rect& rect) {
     stale_.clear();
     const auto menu = ui.lab.workshop.shaders.menu(); // A copy, since drawing may add a folder.
     const std::string present = ui.lab.subjectShader();
+    if (const std::pair shape(menu.size(), rest.size().y); std::exchange(shape_, shape) != shape) {
+        scrolledTo_.clear(); // The present shader's row may have left the view.
+    }
     if (std::ranges::find(menu, present, &ShaderLibrary::MenuEntry::shader) == menu.end()) {
         drawShader(ui, shaderTitle(present), present, true);
     }

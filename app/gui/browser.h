@@ -26,6 +26,7 @@ private:
     std::map<std::string, Thumbnail> thumbnails_;
     Names stale_;
     std::string scrolledTo_;
+    std::pair<std::size_t, float> shape_; // Rows, and the height that they have.
 };
 
 } // namespace shaderlab

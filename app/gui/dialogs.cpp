@@ -60,7 +60,7 @@ int dialogButtons(Ui& ui, const Names& labels) {
 }
 
 void ask(Ui& ui, const std::string& title, const std::string& text, std::vector<Answer> answers) {
-    const float width = answers.size() > 4 ? 720 : 460;
+    const float width = std::max(460.0F, 120.0F * static_cast<float>(answers.size()));
     ui.showDialog({title, width, [&ui, text, answers = std::move(answers)] {
                        wrappedText(text);
                        Names labels;

@@ -4,6 +4,27 @@
 #include "gui/dialogs.h"
 
 namespace shaderlab {
+namespace {
+
+/// One for each of the first samplers that the present shader leaves to the user.
+std::vector<Answer> samplerAnswers(Ui& ui, const std::string& file) {
+    constexpr std::size_t most = 3;
+    const std::string shader = ui.lab.subjectShader();
+    std::vector<Answer> answers;
+    if (const SharedEffect effect = ui.lab.studio.lastGood(shader)) {
+        for (const Input& input : effect->inputs) {
+            if (input.kind == InputKind::Sampler && input.isParameter() && input.isUsed &&
+                answers.size() < most) {
+                answers.push_back({input.name, [&ui, shader, name = input.name, file] {
+                                       ui.lab.useImageAsUniform(file, shader, name);
+                                   }});
+            }
+        }
+    }
+    return answers;
+}
+
+} // namespace
 
 void saveScene(Ui& ui, bool underNewName, const std::function<void()>& then) {
     const auto saveAs = [&ui, then](const fs::path& path) {
@@ -63,6 +84,8 @@ void openWithQuestions(Ui& ui, const Names& files) {
         answers.insert(use == guessImageUse(file) ? answers.begin() : answers.end(),
                        {label, [&ui, file, how = use] { ui.lab.openImage(file, how); }});
     }
+    const std::vector<Answer> samplers = samplerAnswers(ui, file);
+    answers.insert(answers.begin(), samplers.begin(), samplers.end());
     answers.push_back({"Compare with it", [&ui, file] { ui.secondView.showReference(file); }});
     answers.push_back({"Cancel"});
     ask(ui, "Use this image as\u2026", file, std::move(answers));

@@ -31,6 +31,12 @@ void drawCameraSettings(Ui& ui) {
         if (bool isOn = camera.dollyZoom; checkbox("animate", isOn)) {
             run(ui, action("Dolly zoom"));
         }
+        if (ui.lab.playback.dollyPhase != 0) {
+            const Camera& now = ui.lab.frame().camera;
+            rowLabel(ui, "Now", "The animation swings about the setting above");
+            plainText(fmt::format("{:.1f}\u00B0, {:.3g} away", now.fovDegrees,
+                                  glm::distance(now.position, now.target)));
+        }
     }
     if (section(ui, "Placement")) {
         editFields(ui, fields, "position target up follow", {{"follow", objectChoices(ui)}});

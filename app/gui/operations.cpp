@@ -66,9 +66,13 @@ void traceView(Ui& ui) {
     ui.inspection.question.pictured.clear(); // It would cover the traced picture.
     ui.secondView.startTrace();
     if (ui.launch.onTrace && !ui.courseImages.valid()) {
-        ui.courseImages = std::async(std::launch::async, [&ui, scene = ui.lab.scene()] {
-            return ui.launch.onTrace(scene, ui.lab.workshop.assets, ui.courseProgress);
-        });
+        Diagnostics shownInTheView;
+        const TraceOptions options =
+            traceOptionsFor(ui.lab.frame(), ui.viewport, ui.lab.workshop.shaders, shownInTheView);
+        ui.courseImages =
+            std::async(std::launch::async, [&ui, scene = ui.lab.scene(), models = options.models] {
+                return ui.launch.onTrace(scene, models, ui.lab.workshop.assets, ui.courseProgress);
+            });
     }
 }
 

@@ -19,6 +19,57 @@ Rect boxAround(const Bounds& bounds, const View& view, const Rect& viewport) {
     return box;
 }
 
+/// Beside the tip, where it is farthest from all that is there already.
+glm::vec2 placeLabel(glm::vec2 tip, glm::vec2 outwards, const std::vector<glm::vec2>& taken) {
+    glm::vec2 best(0);
+    float bestRoom = -1;
+    for (const float degrees : {0.0F, 50.0F, -50.0F, 100.0F, -100.0F}) {
+        const float angle = std::atan2(outwards.y, outwards.x) + glm::radians(degrees);
+        const glm::vec2 place = tip + px(20) * glm::vec2(std::cos(angle), std::sin(angle));
+        float room = px(26);
+        for (const glm::vec2 other : taken) {
+            room = other == tip ? room : std::min(room, glm::distance(place, other));
+        }
+        if (room > bestRoom) {
+            bestRoom = room;
+            best = place;
+        }
+    }
+    return best;
+}
+
+void drawVectors(const ShadingVectors& vectors, const View& view, const Rect& viewport,
+                 glm::vec2 centre) {
+    const float length =
+        0.55F * view.halfSpan.y *
+        (view.isOrthographic() ? view.distance : glm::distance(view.position, vectors.position));
+    std::vector<std::tuple<const char*, glm::vec2, ImU32>> tips;
+    std::vector<glm::vec2> taken;
+    const auto show = [&](const char* name, const glm::vec3& direction, ImU32 ink) {
+        if (const auto tip = view.project(vectors.position + direction * length)) {
+            const glm::vec2 end = toScreen(viewport, *tip);
+            drawArrow(centre, end, color::rgb(0x000000, 140), px(3) * 1.1F);
+            drawArrow(centre, end, ink, px(2));
+            tips.emplace_back(name, end, ink);
+            taken.push_back(end);
+        }
+    };
+    show("V", vectors.toEye, color::good);
+    show("N", vectors.normal, color::accent);
+    if (vectors.toLight) {
+        show("L", *vectors.toLight, color::warning);
+        show("H", normalizeOr(*vectors.toLight + vectors.toEye, vectors.normal),
+             color::rgb(0xE59BFF));
+    }
+    for (const auto& [name, tip, ink] : tips) {
+        // V points straight at the user, so its label goes away from the other arrows.
+        const glm::vec2 outwards =
+            glm::distance(tip, centre) > px(2) ? tip - centre : centre - taken.back();
+        taken.push_back(placeLabel(tip, outwards, taken));
+        drawBadge(taken.back(), {0.5F, 0.5F}, name, ink);
+    }
+}
+
 void drawScale(const Rect& viewport, const std::string& name, const VariablePicture& picture) {
     const glm::vec2 corner(viewport.min.x + px(10), viewport.max.y - px(10));
     const std::string range = fmt::format("{:.4g} to {:.4g}", picture.range.x, picture.range.y);
@@ -64,6 +115,19 @@ void drawArrow(glm::vec2 from, glm::vec2 to, ImU32 ink, float thickness) {
     list.AddTriangleFilled(toIm(to), toIm(to - along + across), toIm(to - along - across), ink);
 }
 
+void drawNormalLinesNote(Ui& ui, const Rect& viewport) {
+    const auto isUnfollowed = [](const SharedEffect& effect) {
+        return !effect->usesLibrary && effect->passes.back().movesVertices;
+    };
+    if (ui.lab.scene().settings.normalLines &&
+        std::ranges::any_of(ui.lab.effects(), isUnfollowed)) {
+        drawBadge({std::floor((viewport.min.x + viewport.max.x) / 2), viewport.min.y + px(10)},
+                  {0.5F, 0},
+                  "The lines are the mesh's own normals. To see your shader's, probe them (I)",
+                  color::muted);
+    }
+}
+
 void drawSelection(Ui& ui, const Rect& viewport) {
     const Frame& frame = ui.lab.frame();
     const FrameNode* node = frame.findNode(ui.lab.selected);
@@ -92,45 +156,19 @@ void drawSelection(Ui& ui, const Rect& viewport) {
 
 void drawProbeOverlay(Ui& ui, const Rect& viewport) {
     const Inspection& inspection = ui.inspection;
-    if (inspection.picture) {
+    if (inspection.picture && inspection.question.picturesAsColor) {
+        drawBadge({viewport.min.x + px(10), viewport.max.y - px(10)}, {0, 1},
+                  inspection.question.pictured);
+    } else if (inspection.picture) {
         drawScale(viewport, inspection.question.pictured, *inspection.picture);
     }
     if (!inspection.question.pixel) {
         return;
     }
     const glm::vec2 centre = viewport.min + glm::vec2(inspection.pixelIn(ui.viewport.size)) + 0.5F;
-    if (const auto& vectors = inspection.vectors) {
-        const View view(ui.lab.frame().camera, viewport.size());
-        const float length =
-            0.55F * view.halfSpan.y *
-            (view.isOrthographic() ? view.distance
-                                   : glm::distance(view.position, vectors->position));
-        std::vector<glm::vec2> labels;
-        const auto show = [&](const char* name, const glm::vec3& direction, ImU32 ink) {
-            const auto tip = view.project(vectors->position + direction * length);
-            if (!tip) {
-                return;
-            }
-            const glm::vec2 end = toScreen(viewport, *tip);
-            drawArrow(centre, end, color::rgb(0x000000, 140), px(3) * 1.1F);
-            drawArrow(centre, end, ink, px(2));
-            const glm::vec2 outwards(normalizeOr({end - centre, 0}, {-0.7F, 0.7F, 0}));
-            glm::vec2 label = end + outwards * px(20);
-            const auto overlaps = [&](glm::vec2 other) {
-                return glm::distance(label, other) < px(30);
-            };
-            while (std::ranges::any_of(labels, overlaps)) {
-                label += outwards * px(4);
-            }
-            drawBadge(labels.emplace_back(label), {0.5F, 0.5F}, name, ink);
-        };
-        show("V", vectors->toEye, color::good);
-        show("N", vectors->normal, color::accent);
-        if (vectors->toLight) {
-            show("L", *vectors->toLight, color::warning);
-            show("H", normalizeOr(*vectors->toLight + vectors->toEye, vectors->normal),
-                 color::rgb(0xE59BFF));
-        }
+    if (inspection.vectors) {
+        drawVectors(*inspection.vectors, View(ui.lab.frame().camera, viewport.size()), viewport,
+                    centre);
     }
     ImGui::GetWindowDrawList()->AddCircle(toIm(centre), px(5), IM_COL32_BLACK, 0, px(3));
     ImGui::GetWindowDrawList()->AddCircle(toIm(centre), px(5), IM_COL32_WHITE, 0, px(1) * 1.5F);

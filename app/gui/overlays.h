@@ -9,6 +9,8 @@ namespace shaderlab {
 void drawLightHandles(Ui& ui, const Rect& viewport);
 /// The probed pixel, with N, L, V and H, and the scale of a variable's picture.
 void drawProbeOverlay(Ui& ui, const Rect& viewport);
+/// Says so where the lines cannot follow what a vertex shader does.
+void drawNormalLinesNote(Ui& ui, const Rect& viewport);
 /// Brackets and a name around the selected object, in a scene that has several.
 void drawSelection(Ui& ui, const Rect& viewport);
 /// From a place in the picture, -1 to 1 with y upwards, to the window.

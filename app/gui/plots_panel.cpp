@@ -56,8 +56,9 @@ bool PlotsPanel::measure(Ui& ui) {
             const PlotSubject plotted{bare.shaders[0], lab.studio.lenientEffects(bare, ignored)[0],
                                       material != nullptr ? *material : Material(),
                                       scene.settings.specularFix, specularOnly_};
-            series_.push_back({shaderTitle(shader) + suffix, ink,
-                               measureLobe(lab.studio, plotted, lightDegrees_),
+            const bool isUnsplit = specularOnly_ && !plotted.effect->canShowOneTerm();
+            series_.push_back({shaderTitle(shader) + suffix + (isUnsplit ? " (all its light)" : ""),
+                               ink, measureLobe(lab.studio, plotted, lightDegrees_),
                                measureMirrorReflectance(lab.studio, plotted)});
         });
     };

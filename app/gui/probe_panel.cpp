@@ -84,6 +84,13 @@ void drawProbePanel(Ui& ui, const Rect& rect) {
                                     std::string(trim(std::exchange(typed, ""))));
     }
     report::mark("field", "expression");
+    if (!question.pictured.empty()) {
+        int asColor = question.picturesAsColor ? 1 : 0;
+        segmented(ui, {"Over its range", "As a colour"}, asColor, ImGui::GetContentRegionAvail().x,
+                  {"Stretched, so that small differences show",
+                   "As if the shader wrote it out, so that terms add up"});
+        question.picturesAsColor = asColor == 1;
+    }
     if (!inspection.error.empty()) {
         wrappedText(inspection.error, color::error);
         if (!question.expressions.empty() &&

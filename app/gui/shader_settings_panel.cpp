@@ -19,8 +19,7 @@ void drawParameters(Ui& ui, const std::string& shader, const Effect& effect,
         }
         const Parameter parameter(input, settings);
         const auto onFile = [&ui, shader, name = input.name](const std::string& file) {
-            ui.lab.workshop.assets.requireImage(file);
-            ui.lab.scene().shaders[shader].values[name] = file;
+            ui.lab.useImageAsUniform(file, shader, name);
         };
         if (editField(ui, parameter.field(), onFile)) {
             settings.values[input.name] = parameter.field().get();
@@ -117,8 +116,9 @@ void drawShaderSettings(Ui& ui) {
     if (!effect->description.empty()) {
         wrappedText(effect->description);
     }
-    const auto leftOver = std::ranges::count_if(
-        effect->inputs, [](const Input& input) { return input.isLeftOver && input.isUsed; });
+    const auto leftOver = std::ranges::count_if(effect->inputs, [&](const Input& input) {
+        return input.isLeftOver && input.isUsed && !settings.values.contains(input.name);
+    });
     if (leftOver > 0) {
         wrappedText(
             withIcon(icon::warning, fmt::format("The lab does not know {} of this shader's inputs. "
@@ -129,14 +129,12 @@ void drawShaderSettings(Ui& ui) {
     const ViewMode view = scene.settings.view;
     const bool showsOneTerm =
         view == ViewMode::Ambient || view == ViewMode::Diffuse || view == ViewMode::Specular;
-    const bool readsSpecular = effect->readsMaterial(Quantity::Specular, "specular") ||
-                               effect->uses(Quantity::LightSpecularProduct) ||
-                               effect->uses(Quantity::SpecularTexture);
-    report::state("term is hidden", showsOneTerm && !readsSpecular);
-    if (showsOneTerm && !readsSpecular) {
+    report::state("term is hidden", showsOneTerm && !effect->canShowOneTerm());
+    if (showsOneTerm && !effect->canShowOneTerm()) {
         wrappedText(withIcon(icon::warning,
                              "This view turns the material's other colours black, but this shader "
-                             "does not read them all. To see one term, probe its variable."),
+                             "does not read them all. To see one term, probe (I), click its "
+                             "variable, and choose \"As a colour\"."),
                     color::warning);
     }
     std::string chosenShader;

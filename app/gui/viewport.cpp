@@ -1,5 +1,6 @@
 #include "gui/viewport.h"
 
+#include "gui/operations.h"
 #include "gui/overlays.h"
 #include "gui/panels.h"
 #include "lab/manipulation.h"
@@ -65,6 +66,7 @@ void Viewport::interact(Ui& ui, const Rect& rect) {
     if (ui.secondView.source() == SecondView::Source::None && !ui.isProbing) {
         drawSelection(ui, rect);
     }
+    drawNormalLinesNote(ui, rect);
     drawProbeOverlay(ui, rect);
     ImGui::SetCursorScreenPos(toIm(rect.min));
     ImGui::InvisibleButton("picture", toIm(ui.viewport.size),
@@ -103,6 +105,10 @@ void Viewport::drag(Ui& ui) {
         scene.camera = dollied(scene.camera, std::pow(0.88F, io.MouseWheel));
         ui.gestureEndsAt = secondsNow() + 0.4; // One turn of the wheel is many clicks.
     }
+    if (ImGui::IsItemActivated() && io.MouseDown[0] && ui.dragMode == DragMode::Object &&
+        lab.selected.empty() && lab.hasSeveralObjects()) {
+        lab.attempt([&] { click(ui); });
+    }
     const int button = io.MouseDown[0] ? 0 : io.MouseDown[1] ? 1 : 2;
     const glm::vec2 shift = glm::vec2(io.MouseDelta.x, -io.MouseDelta.y) / rect_.size().y;
     if (!isHeld || !wasDragged(button) || shift == glm::vec2(0) ||
@@ -113,6 +119,9 @@ void Viewport::drag(Ui& ui) {
     if (button == 1) {
         scene.camera = dollied(scene.camera, std::exp(-2 * (shift.x + shift.y)));
     } else if (button == 0 && ui.dragMode == DragMode::Object && lab.subject() != nullptr) {
+        if (!hasSubject(ui)) {
+            return;
+        }
         if (io.KeyShift) {
             manipulation.moveObject(*lab.subject(), shift);
         } else {

@@ -29,6 +29,8 @@ public:
     /// Merely looking around in a scene that has no file is no work to lose.
     bool hasUnsavedChanges() const;
     void save(const fs::path& path);
+    /// A scene that has no file of its own is safe once a copy of it is.
+    void noteSavedCopy() { saved_ = path_.empty() ? scene : saved_; }
     /// For a scene that was recovered, and differs from whatever its file holds.
     void forgetSavedState() { saved_.reset(); }
 

@@ -45,7 +45,8 @@ bool Inspection::update(Lab& lab, const PictureSpec& viewport) {
             }
             if (!question.pictured.empty()) {
                 picture =
-                    examined.pictureOf({question.line, question.iteration, {question.pictured}});
+                    examined.pictureOf({question.line, question.iteration, {question.pictured}},
+                                       question.picturesAsColor);
             }
         });
     } catch (const ShaderFailure& failure) {

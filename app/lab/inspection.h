@@ -14,6 +14,7 @@ public:
         int iteration = 1;
         Names expressions;
         std::string pictured; // An expression to show over the whole mesh.
+        bool picturesAsColor = false;
         bool marksBadValues = false;
 
         bool operator==(const Question&) const = default;

@@ -49,6 +49,7 @@ public:
     int contentRevision() const { return contentRevision_; }
     /// Grows with every change to the scene or its files, but not with time.
     int editRevision() const { return editRevision_; }
+    int documentsOpened() const { return documentsOpened_; }
     const Diagnostics& problems() const { return problems_; }
     /// Whether the picture would change with time alone.
     bool isAnimating() const;
@@ -71,6 +72,8 @@ public:
     void open(const Names& files);
     /// For the selected object, or for all.
     void openImage(const std::string& file, ImageUse use);
+    void useImageAsUniform(const std::string& file, const std::string& shader,
+                           const std::string& uniform);
     /// Gives it to the subject, or adds an object with it.
     void openMesh(const std::string& mesh, bool asNewObject);
     void openExample(const std::string& name);
@@ -133,6 +136,7 @@ private:
     int revision_ = 0;
     int contentRevision_ = 0;
     int editRevision_ = 0;
+    int documentsOpened_ = 0;
 };
 
 } // namespace shaderlab

@@ -89,6 +89,7 @@ void Lab::loadDocument(const std::string& label, SceneJob::Edit edit, const fs::
                          "Undo brings back the scene that you were editing while this one loaded");
                  }
                  document = std::move(next);
+                 ++documentsOpened_;
                  selected.clear();
                  resetTime();
                  playing = isMoving(scene(), playback);
@@ -136,6 +137,14 @@ void Lab::openImage(const std::string& file, ImageUse use) {
             useImage(copy, object, file, use, workshop.assets);
         },
         [this, file] { addRecent({file}); });
+}
+
+void Lab::useImageAsUniform(const std::string& file, const std::string& shader,
+                            const std::string& uniform) {
+    load("Opening " + fs::path(file).filename().string(), [=, this](Scene& copy, Progress&) {
+        workshop.assets.requireImage(file);
+        copy.shaders[shader].values[uniform] = file;
+    });
 }
 
 void Lab::openMesh(const std::string& mesh, bool asNewObject) {
@@ -194,11 +203,12 @@ void Lab::save(const fs::path& path, bool withItsFiles) {
                         "save this shader first, or the copy would lack your edits");
         }
         saveSceneWithFiles(scene(), path, workshop);
+        document.noteSavedCopy();
     } else {
         document.save(path);
     }
     addRecent({path.string()});
-    notify("Saved " + absolutePath(path).string());
+    notify((withItsFiles ? "Saved a copy as " : "Saved ") + absolutePath(path).string());
 }
 
 void Lab::saveShader(const fs::path& path) {

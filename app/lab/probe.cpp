@@ -130,7 +130,7 @@ ProbeResult Examination::probe(glm::ivec2 pixel, const ProbeRequest& request) co
     return result;
 }
 
-VariablePicture Examination::pictureOf(ProbeRequest request) const {
+VariablePicture Examination::pictureOf(ProbeRequest request, bool asColor) const {
     request.allVariables = false;
     request.expressions.resize(1);
     const Instrumented instrumented(*this, request, 0);
@@ -141,13 +141,16 @@ VariablePicture Examination::pictureOf(ProbeRequest request) const {
     const Image values = target.read(size, 2);
 
     VariablePicture picture{Image(size), {largestNumber, -largestNumber}};
+    const glm::vec3 background = asColor ? frame.settings.background : glm::vec3(0.06F);
     const auto forEachReached = [&](auto visit) {
         for (int i = 0; i < size.x * size.y; ++i) {
             const glm::ivec2 at(i % size.x, i / size.x);
             const glm::vec4 state = status.at(at.x, at.y);
-            state.x != 0
-                ? visit(at, values.at(at.x, at.y))
-                : picture.image.set(at.x, at.y, {glm::vec3(state.z != 0 ? 0.2F : 0.06F), 1});
+            if (state.x != 0) {
+                visit(at, values.at(at.x, at.y));
+            } else {
+                picture.image.set(at.x, at.y, {state.z != 0 ? glm::vec3(0.2F) : background, 1});
+            }
         }
     };
     forEachReached([&](glm::ivec2 at, const glm::vec4& value) {
@@ -161,11 +164,12 @@ VariablePicture Examination::pictureOf(ProbeRequest request) const {
     picture.range = picture.range.x <= picture.range.y ? picture.range : glm::vec2(0);
     forEachReached([&](glm::ivec2 at, const glm::vec4& value) {
         const glm::vec3 scaled =
-            picture.range.x < picture.range.y
+            asColor ? glm::vec3(value)
+            : picture.range.x < picture.range.y
                 ? (glm::vec3(value) - picture.range.x) / (picture.range.y - picture.range.x)
                 : glm::vec3(0.5F);
         const glm::vec3 color = picture.components == 1
-                                    ? heatColor(scaled.x)
+                                    ? asColor ? glm::vec3(scaled.x) : heatColor(scaled.x)
                                     : scaled * glm::vec3(1, 1, picture.components == 3 ? 1 : 0);
         picture.image.set(at.x, at.y,
                           {glm::any(glm::isnan(value)) ? BadValues::nanColor : color, 1});

@@ -59,8 +59,8 @@ struct Examination {
 
     /// An expression that does not compile is a ShaderFailure.
     ProbeResult probe(glm::ivec2 pixel, const ProbeRequest& request) const;
-    /// Of the request's first expression.
-    VariablePicture pictureOf(ProbeRequest request) const;
+    /// Of the request's first expression: stretched over its range, or as if it were the colour.
+    VariablePicture pictureOf(ProbeRequest request, bool asColor = false) const;
     BadValues badValues() const;
     std::optional<ShadingVectors> vectorsAt(glm::ivec2 pixel) const;
     Renderer::Pick pick(glm::ivec2 pixel) const;

@@ -48,8 +48,16 @@ public:
             scene_.settings.ambientLight = glm::vec3(1);
         }
         // The course leaves back faces black, but its scenes with glass are all shown lit.
-        scene_.settings.twoSided = std::ranges::any_of(
+        const bool hasGlass = std::ranges::any_of(
             scene_.materials, [](const Material& m) { return m.transparent != glm::vec3(0); });
+        scene_.settings.twoSided = hasGlass;
+        for (Material& material : scene_.materials) {
+            // Without glass the course's 1 does nothing, but would leave Fresnel shaders no
+            // highlight.
+            if (!hasGlass && material.eta == 1) {
+                material.eta = Material().eta;
+            }
+        }
         validate(scene_);
         return std::move(scene_);
     }
