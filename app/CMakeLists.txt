@@ -11,7 +11,7 @@ function(add_layer name)
 endfunction()
 
 add_layer(core PUBLIC glm::glm fmt::fmt nlohmann_json::nlohmann_json TBB::tbb Threads::Threads
-          PRIVATE stb libdeflate)
+          PRIVATE stb ZLIB::ZLIB)
 target_include_directories(core PUBLIC . ../third_party/include)
 target_compile_definitions(core PUBLIC GLM_ENABLE_EXPERIMENTAL)
 target_precompile_headers(core PRIVATE <algorithm> <array> <filesystem> <functional> <future> <map>

@@ -58,6 +58,18 @@ TEST(Images, LosslessFormatsComeBackTheSame) {
     }
 }
 
+TEST_F(Files, APngOfSeveralStripsPassesAnotherDecodersChecks) {
+    for (const glm::ivec2 size : {glm::ivec2(1000, 700), {341, 1024}}) { // The second fills two.
+        const Image image = gradient(size, 3);
+        writeImage(folder_ / "a.png", image);
+        const ProcessResult result = runIn(
+            folder_,
+            words("ffmpeg -v warning -y -err_detect crccheck+explode -i a.png -f rawvideo a.rgb"));
+        EXPECT_EQ(result.errors, "");
+        EXPECT_TRUE(folder_.read("a.rgb") == std::string(image.data.begin(), image.data.end()));
+    }
+}
+
 TEST(Images, TgaHasTheHeaderThatTheCourseReads) {
     EXPECT_EQ(encodeImage(gradient({300, 2}, 3), "a.tga").substr(0, 18),
               std::string("\0\0\2\0\0\0\0\0\0\0\0\0\x2C\1\2\0\x18\x20", 18));

@@ -68,6 +68,7 @@ int runCommandLine(int count, char** arguments) {
     }
     if (!command->name.empty()) {
         rest.erase(rest.begin());
+        tuneHeapForShortRun();
     } else if (!rest.empty() && !rest.front().starts_with('-') && isBuiltInName(rest.front()) &&
                !fs::exists(rest.front())) {
         throw Error(unknownName("command", rest.front(), names));

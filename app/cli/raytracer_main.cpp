@@ -66,6 +66,7 @@ int run(const Names& arguments) {
                            return writeImages(flags, scene, models, assets, progress);
                        }});
     } else {
+        tuneHeapForShortRun();
         Workshop workshop;
         ProgressReport report("tracing");
         const Scene scene = sceneFor(flags, workshop.assets, report.progress);

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 #include "core/image_file.h"
+#include "core/parallel.h"
 #include "lab/animation.h"
 #include "lab/tracing.h"
 
@@ -43,6 +44,7 @@ public:
         spec_.transparent = transparent_;
         spec_.type = extensionOf(output_) == ".hdr" ? ChannelType::Float : ChannelType::Byte;
         checkUsage();
+        startWorkers();
         // Loading and making a context take about as long as each other.
         auto loading = std::async(traces_ ? std::launch::deferred : std::launch::async, [&] {
             Scene scene = scene_.build(workshop_);

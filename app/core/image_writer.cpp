@@ -1,23 +1,23 @@
 #include "core/image_file.h"
 
+#include "core/deflate.h"
 #include "core/error.h"
 
-#include <libdeflate.h>
+#include <zlib.h>
 
 #include <cstdlib>
 
 namespace {
 
-/// Seven times as fast as stb's own compressor.
-unsigned char* compress(unsigned char* data, int size, int* compressedSize, int /*quality*/) {
-    libdeflate_compressor* compressor = libdeflate_alloc_compressor(1);
-    const std::size_t room = libdeflate_zlib_compress_bound(compressor, size);
-    auto* result = static_cast<unsigned char*>(std::malloc(room));
+/// In the place of stb's own compressor, which is slow.
+unsigned char* compressForStb(unsigned char* data, int size, int* compressedSize, int /*quality*/) {
+    const std::string bytes =
+        shaderlab::deflated({reinterpret_cast<const char*>(data), static_cast<std::size_t>(size)});
+    auto* result = static_cast<unsigned char*>(std::malloc(bytes.size()));
     if (result != nullptr) {
-        *compressedSize =
-            static_cast<int>(libdeflate_zlib_compress(compressor, data, size, result, room));
+        std::ranges::copy(bytes, result);
+        *compressedSize = static_cast<int>(bytes.size());
     }
-    libdeflate_free_compressor(compressor);
     return result;
 }
 
@@ -25,8 +25,8 @@ unsigned char* compress(unsigned char* data, int size, int* compressedSize, int 
 
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_STATIC
-#define STBIW_ZLIB_COMPRESS compress
-#define STBIW_CRC32(data, size) libdeflate_crc32(0, data, size)
+#define STBIW_ZLIB_COMPRESS compressForStb
+#define STBIW_CRC32(data, size) static_cast<unsigned>(crc32(0, data, size))
 #include <stb_image_write.h>
 
 namespace shaderlab {

@@ -32,6 +32,14 @@ void forEachBlock(std::size_t count, std::size_t blockSize,
 #endif
 }
 
+void runBoth(bool atOnce, const std::function<void()>& first, const std::function<void()>& second) {
+    forEachIndex(2, atOnce ? 1 : 2, [&](std::size_t i) { (i == 0 ? first : second)(); });
+}
+
+void startWorkers() {
+    forEachIndex(2 * static_cast<std::size_t>(coreCount()), 1, [](std::size_t) {});
+}
+
 int coreCount() {
     return tbb::this_task_arena::max_concurrency();
 }

@@ -18,6 +18,13 @@ void forEachIndex(std::size_t count, std::size_t blockSize, Work&& work) {
     });
 }
 
+/// At the same time, where that is worth waking a thread for.
+void runBoth(bool atOnce, const std::function<void()>& first, const std::function<void()>& second);
+
+/// No thread can start while a library is being loaded, and a graphics driver takes long to load.
+/// Work that is to run meanwhile needs this first.
+void startWorkers();
+
 int coreCount();
 
 } // namespace shaderlab

@@ -3,7 +3,6 @@
 #include "core/parallel.h"
 #include "geometry/topology.h"
 
-#include <future>
 #include <numeric>
 #include <utility>
 
@@ -200,20 +199,12 @@ void sortIntoParts(Mesh& mesh, const std::vector<int>& materials) {
     mesh.indices = std::move(sorted);
 }
 
-} // namespace
-
-Mesh buildMesh(const SourceMesh& source, const BuildOptions& options, Progress& progress) {
-    const Welding welding(source.positions);
-    const auto launch =
-        source.triangleCount() > blockSize ? std::launch::async : std::launch::deferred;
-    auto solid =
-        std::async(launch, [&] { return isSolid(source.positions, source.corners, welding); });
+void addVertices(Mesh& mesh, const SourceMesh& source, const BuildOptions& options,
+                 const Welding& welding, const Builder& builder, Progress& progress) {
     const Buckets cornersAt(source.corners.size(), welding.placeCount, [&](std::size_t corner) {
         return welding.placeOf[source.corners[corner]];
     });
-    const Builder builder(source, options);
 
-    Mesh mesh;
     mesh.indices.resize(source.corners.size());
     std::vector<std::vector<Vertex>> blocks((welding.placeCount + blockSize - 1) / blockSize);
     forEachBlock(welding.placeCount, blockSize, [&](std::size_t begin, std::size_t end) {
@@ -254,10 +245,23 @@ Mesh buildMesh(const SourceMesh& source, const BuildOptions& options, Progress& 
         mesh.reach = std::max(mesh.reach, glm::dot(position, position));
     }
     mesh.reach = std::sqrt(mesh.reach);
+}
 
-    mesh.solid = solid.get();
+} // namespace
+
+Mesh buildMesh(const SourceMesh& source, const BuildOptions& options, Progress& progress) {
+    std::optional<Welding> welding;
+    std::optional<Builder> builder;
+    const bool isLarge = source.triangleCount() > blockSize;
+    runBoth(
+        isLarge, [&] { welding.emplace(source.positions); },
+        [&] { builder.emplace(source, options); });
+    Mesh mesh;
+    runBoth(
+        isLarge, [&] { addVertices(mesh, source, options, *welding, *builder, progress); },
+        [&] { mesh.solid = isSolid(source.positions, source.corners, *welding); });
     for (std::size_t t = 0; !source.cornerNormals.empty() && t < source.triangleCount(); ++t) {
-        if (builder.isWoundAgainstItsNormals(t)) {
+        if (builder->isWoundAgainstItsNormals(t)) {
             std::swap(mesh.indices[3 * t], mesh.indices[3 * t + 1]);
             mesh.solid = false;
         }

@@ -1,6 +1,7 @@
 #include "gui/application.h"
 
 #include "core/image_file.h"
+#include "core/parallel.h"
 #include "core/scope_exit.h"
 #include "gl/driver.h"
 #include "gl/render_state.h"
@@ -195,6 +196,7 @@ private:
 void runWindow(const Launch& launch) {
     Workshop workshop;
     Progress progress;
+    startWorkers();
     std::future<Scene> loading = std::async(std::launch::async, [&] {
         ShaderLibrary shaders(workshop.dataPath / "shaders",
                               workshop.configPath /

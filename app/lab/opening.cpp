@@ -85,6 +85,12 @@ bool wearsMaterialsOf(Scene& scene, const Node& node, const MeshAsset& asset) {
     return own.empty() ? node.materials == Names{defaultMaterial().name} : worn == own;
 }
 
+/// A coarse version of a built-in shape tells it, and takes no time to make.
+float reachOf(Node node, Assets& assets, Progress& progress) {
+    node.facets = node.stacks = 4;
+    return assets.mesh(node, progress)->mesh.reach;
+}
+
 /// One name for the stages of one shader, the same as the menu's where they go together anyway.
 std::string shaderNameFor(const Names& paths) {
     std::set<Stage> stages;
@@ -165,7 +171,7 @@ void useMesh(Scene& scene, const std::string& object, const std::string& mesh, A
     const bool hadItsOwn = node.isGroup() || (!isBuiltInName(node.mesh) &&
                                               !materialsOf(*assets.mesh(node, progress)).empty());
     const float reachBefore = node.shape == Shape::Mesh && !node.isGroup() && node.fit
-                                  ? assets.mesh(node, progress)->mesh.reach
+                                  ? reachOf(node, assets, progress)
                                   : 0;
     node.shape = Shape::Mesh;
     node.mesh = mesh;
@@ -176,9 +182,9 @@ void useMesh(Scene& scene, const std::string& object, const std::string& mesh, A
         replaceMaterials(scene, node, *asset);
     }
     // A cube's corners reach much farther than a teapot's spout, so the camera makes room.
-    if (countObjects(scene) == 1 && reachBefore > 0 && asset->mesh.reach > 0 &&
-        asset->mesh.reach != reachBefore) {
-        scene.camera = dollied(scene.camera, asset->mesh.reach / reachBefore);
+    const float reach = reachOf(node, assets, progress);
+    if (countObjects(scene) == 1 && reachBefore > 0 && reach > 0 && reach != reachBefore) {
+        scene.camera = dollied(scene.camera, reach / reachBefore);
     }
 }
 

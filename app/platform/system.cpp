@@ -5,6 +5,11 @@
 #include <array>
 #include <cstdlib>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#include <sys/mman.h>
+#include <unistd.h>
+#endif
 #ifndef _WIN32
 #include <sys/file.h>
 #endif
@@ -54,6 +59,23 @@ fs::path configFolder() {
 
 bool errorOutputIsTerminal() {
     return uv_guess_handle(2) == UV_TTY;
+}
+
+/// A third of a quick command's time would go to page faults. One heap that keeps what is freed,
+/// and starts on large pages, has a quarter as many.
+void tuneHeapForShortRun() {
+#ifdef __GLIBC__
+    constexpr int mebibyte = 1 << 20;
+    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_MMAP_THRESHOLD, 16 * mebibyte);
+    mallopt(M_TRIM_THRESHOLD, 128 * mebibyte);
+    mallopt(M_TOP_PAD, 64 * mebibyte);
+    char* const before = static_cast<char*>(sbrk(0));
+    void* volatile growsTheHeap = std::malloc(mebibyte);
+    std::free(growsTheHeap);
+    madvise(before, static_cast<char*>(sbrk(0)) - before, MADV_HUGEPAGE);
+    mallopt(M_TOP_PAD, mebibyte);
+#endif
 }
 
 FileLock::FileLock(const fs::path& path) {

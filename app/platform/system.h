@@ -12,6 +12,8 @@ fs::path homeFolder();
 /// The user's own folder for the lab. It may not exist yet.
 fs::path configFolder();
 bool errorOutputIsTerminal();
+/// For a process that does one job and ends. Call it before any thread starts.
+void tuneHeapForShortRun();
 
 /// Held for as long as the object or the process lives, however the process ends.
 class FileLock {

@@ -3,7 +3,7 @@
 namespace shaderlab {
 namespace {
 
-constexpr std::size_t mostVariants = 48;
+constexpr std::size_t mostSpareVariants = 40; // Each takes a software renderer megabytes.
 
 StageCode plainFragmentStage() {
     Source source{.files = {"plain.frag"}, .isGenerated = true};
@@ -39,12 +39,20 @@ ProgramCache::Variant& ProgramCache::get(const SharedEffect& effect, std::size_t
 
 void ProgramCache::collect() {
     std::erase_if(effects_, [](const auto& entry) { return entry.second.owner.expired(); });
-    for (auto& entry : effects_) {
-        auto& variants = entry.second.variants;
-        if (variants.size() > mostVariants) {
-            const auto oldest = std::ranges::min_element(
-                variants, {}, [](const auto& v) { return v.second.lastUse; });
-            variants.erase(oldest, oldest->second.lastUse == clock_ ? oldest : std::next(oldest));
+    std::vector<std::uint64_t> uses;
+    for (const auto& entry : effects_) {
+        for (const auto& variant : entry.second.variants) {
+            if (variant.second.lastUse != clock_) {
+                uses.push_back(variant.second.lastUse);
+            }
+        }
+    }
+    if (uses.size() > mostSpareVariants) {
+        std::ranges::sort(uses, std::greater());
+        for (auto& entry : effects_) {
+            std::erase_if(entry.second.variants, [&](const auto& variant) {
+                return variant.second.lastUse < uses[mostSpareVariants];
+            });
         }
     }
     ++clock_;

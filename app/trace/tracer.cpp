@@ -19,6 +19,9 @@ public:
         // Parallel rays would all see one colour of an environment map.
         backdropView_.projection =
             view_.isOrthographic() ? Projection::Perspective : view_.projection;
+        if (!frame.showsEnvironment()) {
+            plainBackdrop_ = withBackdrop(glm::vec4(0), {});
+        }
         findCoveredPixels();
     }
 
@@ -29,8 +32,8 @@ public:
         const glm::ivec2 high = glm::min(corner + size + reach, options_.size);
         const bool isEmpty = glm::any(glm::lessThan(glm::vec2(high), covered_[0])) ||
                              glm::any(glm::greaterThan(glm::vec2(low), covered_[1]));
-        if (isEmpty && !frame_.showsEnvironment()) {
-            tile.set(0, 0, finished(withBackdrop(glm::vec4(0), {})));
+        if (isEmpty && plainBackdrop_) {
+            tile.set(0, 0, finished(*plainBackdrop_));
             for (std::size_t at = tile.pixelBytes(); at < tile.data.size(); at *= 2) {
                 std::memcpy(&tile.data[at], tile.data.data(), std::min(at, tile.data.size() - at));
             }
@@ -108,15 +111,20 @@ private:
             if (pixelOf(lane).x >= end.x || pixelOf(lane).y >= end.y) {
                 continue;
             }
-            const glm::vec4 color = withBackdrop(colors[lane], places[lane]);
+            const glm::vec4 color = colors[lane].a == 0 && plainBackdrop_
+                                        ? *plainBackdrop_
+                                        : withBackdrop(colors[lane], places[lane]);
+            if (sampling.filter == Sampling::Filter::Pixel) {
+                sums.colors[pixel.y * tileSide + pixel.x] += color;
+                ++sums.weights[pixel.y * tileSide + pixel.x];
+                continue;
+            }
             for (int y = std::max(pixel.y - reach, 0);
                  y <= std::min(pixel.y + reach, sums.size.y - 1); ++y) {
                 for (int x = std::max(pixel.x - reach, 0);
                      x <= std::min(pixel.x + reach, sums.size.x - 1); ++x) {
-                    const float weight = sampling.filter == Sampling::Filter::Pixel
-                                             ? 1
-                                             : sampling.weight(glm::vec2(pixel.x - x, pixel.y - y) +
-                                                               offsets[lane] - 0.5F);
+                    const float weight =
+                        sampling.weight(glm::vec2(pixel.x - x, pixel.y - y) + offsets[lane] - 0.5F);
                     sums.colors[y * tileSide + x] += color * weight;
                     sums.weights[y * tileSide + x] += weight;
                 }
@@ -151,6 +159,7 @@ private:
     const Frame& frame_;
     const TraceOptions& options_;
     glm::vec4 background_{frame_.settings.background, 1};
+    std::optional<glm::vec4> plainBackdrop_; // Where it is the same for every pixel.
     View view_;
     View backdropView_;
     Integrator integrator_;
