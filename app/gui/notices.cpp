@@ -88,9 +88,11 @@ void Notices::draw(Ui& ui, const Rect& viewport) {
             px(6) +
             card("loading", {middle, bottom}, 1, std::min(width, px(380)), color::accent, [&] {
                 plainText(fitted(job->label, ImGui::GetContentRegionAvail().x));
+                ImGui::PushStyleColor(ImGuiCol_FrameBg, color::control);
                 ImGui::ProgressBar(job->progress.fraction(),
                                    {ImGui::GetContentRegionAvail().x - px(76), 0},
                                    fmt::format("{:.0f} s", job->secondsRunning()).c_str());
+                ImGui::PopStyleColor();
                 ImGui::SameLine();
                 if (button("Cancel", false, px(70))) {
                     lab.cancelJob();

@@ -28,7 +28,6 @@ Fonts loadFonts(const fs::path& folder) {
     // Latin, Greek, Cyrillic and punctuation, for names and comments. The atlas keeps the pointers.
     static constexpr std::array<ImWchar, 9> letters{0x20,  0x17F,  0x391,  0x3C9, 0x401,
                                                     0x45F, 0x2010, 0x2027, 0};
-    static constexpr std::array<ImWchar, 3> latin{0x20, 0xFF, 0};
     static const std::vector<ImWchar> icons = [] {
         std::vector<ImWchar> ranges;
         for (std::string_view glyph : icon::all) {
@@ -41,7 +40,7 @@ Fonts loadFonts(const fs::path& folder) {
     Fonts fonts;
     fonts.text = addFont(folder / "text.ttf", 16, letters.data());
     addFont(folder / "icons.ttf", 14, icons.data(), true);
-    fonts.heading = addFont(folder / "heading.ttf", 16, latin.data());
+    fonts.heading = addFont(folder / "heading.ttf", 16, letters.data());
     fonts.code = addFont(folder / "code.ttf", 17, letters.data());
     return fonts;
 }
