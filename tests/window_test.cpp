@@ -236,7 +236,13 @@ TEST_F(Window, AShaderThatHungTheDriverIsNotRunAgainUnasked) {
         doubling += fmt::format("#define M{0} M{1} M{1}\n", i, i - 1);
     }
     folder_.write("a.frag", shaderOf("0, 1, 0", doubling) + "void f() { M32 }");
-    std::this_thread::sleep_for(std::chrono::seconds(2));
+    window_->waitUntil("the driver to be given it", [&](const Json&) {
+        return std::ranges::any_of(listFolder(folder_ / ".config/shaderlab/recovery"),
+                                   [&](const fs::path& file) {
+                                       return file.extension() == ".running" &&
+                                              !folder_.read(file.string()).starts_with('\n');
+                                   });
+    });
     WindowDriver& window = open("a.frag");
     window.pointOf("button:Run it anyway");
     folder_.write("a.frag", shaderOf("0, 0, 1"));

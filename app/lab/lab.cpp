@@ -218,6 +218,11 @@ void Lab::guarded(const Frame& frame, const std::function<void()>& work) {
 
 void Lab::releaseHeldShader(const std::string& shader) {
     studio.held.erase(shader);
+    // It may have been mended a moment ago, before the watcher could say so.
+    const SharedEffect suspect = workshop.shaders.load(shader, settingsOf(scene(), shader));
+    for (const fs::path& file : suspect->files) {
+        workshop.shaders.invalidate(file);
+    }
     remember([&](Preferences& p) { std::erase(p.heldShaders, shader); });
     filesChanged_ = true;
 }

@@ -35,8 +35,8 @@ std::vector<PatternEntry> patternTree(const Frame& frame, int material) {
     for (std::size_t i = 0; i < tree.size(); ++i) {
         if (const FrameMaterial& parent = *tree[i].material; parent.pattern != Pattern::None) {
             tree[i].firstChild = static_cast<int>(tree.size());
-            tree.insert(tree.end(), {{&frame.materials[parent.firstIndex], 0},
-                                     {&frame.materials[parent.secondIndex], 0}});
+            tree.push_back({&frame.materials[parent.firstIndex], 0});
+            tree.push_back({&frame.materials[parent.secondIndex], 0});
         }
     }
     return tree;

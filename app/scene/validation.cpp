@@ -42,7 +42,8 @@ void checkPatterns(const Scene& scene, const std::set<std::string>& names) {
         std::vector<const Material*> tree{&material};
         for (std::size_t i = 0; i < tree.size(); ++i) {
             if (tree[i]->pattern != Pattern::None) {
-                tree.insert(tree.end(), {byName.at(tree[i]->first), byName.at(tree[i]->second)});
+                tree.push_back(byName.at(tree[i]->first));
+                tree.push_back(byName.at(tree[i]->second));
             }
             if (tree.size() > limits::patternMaterials) {
                 throw Error(fmt::format("material {}: its pattern contains itself, or more than "
