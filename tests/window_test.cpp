@@ -192,6 +192,11 @@ TEST_F(Window, AmongSeveralObjectsOnlyTheSelectedOneChanges) {
     }
 }
 
+TEST_F(Window, AShadersOwnChoicesKeepTheirNames) {
+    folder_.write("a.frag", shaderOf("way, 0, 0", "uniform int way = 0; // @enum(vertical, flat)"));
+    EXPECT_TRUE(open("a.frag").report().contains("button:Vertical"));
+}
+
 TEST_F(Window, SaysWhereAShaderCannotShowOneTerm) {
     folder_.write("a.frag", shaderOf("0, 1, 0"));
     folder_.write("b.frag", shaderOf("Ks", "uniform vec3 Ks;"));

@@ -62,13 +62,21 @@ bool editMatrix(const std::string& id, std::span<float> numbers) {
     return changed;
 }
 
+std::string choiceLabel(const Field& field, std::string_view choice) {
+    if (field.key == "fov_axis" && !field.isVerbatim) { // They follow "Across the".
+        return choice == "vertical" ? "Height" : "Long side";
+    }
+    return labelOf(choice);
+}
+
 bool editChoice(Ui& ui, const Field& field) {
     auto& index = *std::get<std::uint8_t*>(field.member);
     Names labels;
     float widest = 0;
     for (const std::string_view choice : field.choices) {
         widest = std::max(
-            widest, ImGui::CalcTextSize(labels.emplace_back(labelOf(choice)).c_str()).x + px(16));
+            widest, ImGui::CalcTextSize(labels.emplace_back(choiceLabel(field, choice)).c_str()).x +
+                        px(16));
     }
     int chosen = index;
     if (const float width = ImGui::GetContentRegionAvail().x;
@@ -121,13 +129,10 @@ bool editValue(Ui& ui, const Field& field, const std::function<void(const std::s
 } // namespace
 
 std::string labelOf(std::string_view key) {
-    static const std::map<std::string_view, std::string_view> spelledOut{{"fov", "field of view"},
-                                                                         {"fov_axis", "across the"},
-                                                                         {"vertical", "height"},
-                                                                         {"longer", "long side"}};
-    const auto found = spelledOut.find(key);
-    std::string label = replaceAll(
-        replaceAll(found != spelledOut.end() ? found->second : key, "_", " "), "color", "colour");
+    std::string label = key == "fov" ? "field of view"
+                        : key == "fov_axis"
+                            ? "across the"
+                            : replaceAll(replaceAll(key, "_", " "), "color", "colour");
     label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
     return label;
 }
