@@ -66,9 +66,11 @@ std::string standardFragmentShader(const ParsedSource& vertex) {
 
 Diagnostics findUnfedInputs(const ParsedSource& before, const ParsedSource& fragment) {
     const Function* main = fragment.findFunction("main");
+    if (main == nullptr) {
+        return {};
+    }
     const auto isReadInMain = [&](const std::string& name) {
-        for (std::size_t i = main != nullptr ? main->open : 0; main != nullptr && i < main->close;
-             ++i) {
+        for (std::size_t i = main->open; i < main->close; ++i) {
             if (fragment.at(i) == name && fragment.at(i - 1) != ".") {
                 return !fragment.isType(fragment.at(i - 1).text); // Or a local variable hides it.
             }

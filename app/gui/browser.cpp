@@ -20,8 +20,7 @@ void drawMeshChooser(Ui& ui) {
     heading(ui, "Mesh");
     ImGui::SameLine(0, px(12));
     ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-    const bool isKnown =
-        node != nullptr && (!ui.lab.selected.empty() || !ui.lab.hasSeveralObjects());
+    const bool isKnown = node != nullptr && !isSubjectUnclear(ui);
     const std::string present = !isKnown                         ? ""
                                 : node->shape == Shape::Plane    ? "infinite plane"
                                 : node->shape == Shape::Triangle ? "triangle"

@@ -14,8 +14,12 @@ std::string neighbourIn(const Names& names, const std::string& present, int dire
 
 } // namespace
 
+bool isSubjectUnclear(const Ui& ui) {
+    return ui.lab.selected.empty() && ui.lab.hasSeveralObjects();
+}
+
 bool hasSubject(Ui& ui) {
-    const bool isUnclear = ui.lab.selected.empty() && ui.lab.hasSeveralObjects();
+    const bool isUnclear = isSubjectUnclear(ui);
     if (isUnclear) {
         ui.lab.notify("This scene has several objects. First click the one to change");
     }

@@ -5,7 +5,9 @@
 
 namespace shaderlab {
 
-/// False, with a notice, where the user has yet to say which of several objects is meant.
+/// Whether the user has yet to say which of several objects is meant.
+bool isSubjectUnclear(const Ui& ui);
+/// False, with a notice, where that is so.
 bool hasSubject(Ui& ui);
 void stepMesh(Ui& ui, int direction);
 void stepShader(Ui& ui, int direction);

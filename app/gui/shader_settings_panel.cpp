@@ -129,8 +129,9 @@ void drawShaderSettings(Ui& ui) {
     const ViewMode view = scene.settings.view;
     const bool showsOneTerm =
         view == ViewMode::Ambient || view == ViewMode::Diffuse || view == ViewMode::Specular;
-    report::state("term is hidden", showsOneTerm && !effect->canShowOneTerm());
-    if (showsOneTerm && !effect->canShowOneTerm()) {
+    const bool isTermHidden = showsOneTerm && !effect->canShowOneTerm();
+    report::state("term is hidden", isTermHidden);
+    if (isTermHidden) {
         wrappedText(withIcon(icon::warning,
                              "This view turns the material's other colours black, but this shader "
                              "does not read them all. To see one term, probe (I), click its "

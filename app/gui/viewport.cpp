@@ -106,7 +106,7 @@ void Viewport::drag(Ui& ui) {
         ui.gestureEndsAt = secondsNow() + 0.4; // One turn of the wheel is many clicks.
     }
     if (ImGui::IsItemActivated() && io.MouseDown[0] && ui.dragMode == DragMode::Object &&
-        lab.selected.empty() && lab.hasSeveralObjects()) {
+        isSubjectUnclear(ui)) {
         lab.attempt([&] { click(ui); });
     }
     const int button = io.MouseDown[0] ? 0 : io.MouseDown[1] ? 1 : 2;
