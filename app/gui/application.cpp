@@ -164,9 +164,7 @@ private:
               {"time", lab_.playback.time}}) {
             report::state(name, Numbers{number});
         }
-        report::state("settled",
-                      !isBusy && (layout_.viewport.isRefined() ||
-                                  lab_.frame().camera.projection == Projection::Fisheye));
+        report::state("settled", !isBusy && layout_.viewport.isRefined());
         report::state("loading", lab_.job() != nullptr);
         report::state("shader", lab_.scene().settings.shader);
         report::state("title", lab_.document.title());

@@ -212,9 +212,9 @@ bool Viewport::render(Ui& ui) {
         lab.attempt([&] { drawPicture(ui, fineSeconds_ < slowSeconds ? ui.viewport.samples : 1); });
         changedAt_ = secondsNow();
     }
+    isRefined_ |= isHidden; // There is nothing to refine.
     const bool atRest = isRefined_ || secondsNow() >= changedAt_ + restSeconds;
-    const bool mayRefine =
-        !isRefined_ && !lab.isAnimating() && !ImGui::IsAnyMouseDown() && !isHidden;
+    const bool mayRefine = !isRefined_ && !lab.isAnimating() && !ImGui::IsAnyMouseDown();
     if (mayRefine && atRest) {
         isRefined_ = !lab.attempt([&] { drawPicture(ui, ui.viewport.samples); }) || isRefined_;
     } else if (mayRefine) {
